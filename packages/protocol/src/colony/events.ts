@@ -1,0 +1,21 @@
+import type { CauseOfDeath, JOB_NAMES, PileKind } from "./words.ts";
+
+/** A cell in the nest of colony `nest`, or without that on the surface. */
+export interface Place {
+  nest?: number;
+  x: number;
+  y: number;
+}
+
+type Who = { name: string; job: (typeof JOB_NAMES)[number] };
+
+export type Occurrence =
+  | ({ kind: "hatched" } & Who)
+  | ({ kind: "died"; cause: CauseOfDeath } & Who)
+  /** An explorer is the first of her colony at a pile. */
+  | { kind: "found" | "unearthed"; food: PileKind; amount: number }
+  | { kind: "generation"; generation: number }
+  | { kind: "founded" }
+  | { kind: "ended"; cause: CauseOfDeath };
+
+export type ColonyEvent = Occurrence & Place & { tick: number; colony: number };

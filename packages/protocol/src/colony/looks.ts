@@ -1,0 +1,89 @@
+import type { Crowd } from "../frames/view.ts";
+import { JOB_NAMES, type Job, PILE_KINDS, type PileKind } from "./words.ts";
+
+/** What shows in an ant's jaws, or on a young queen's back. */
+export enum Burden {
+  None,
+  Seeds,
+  Grubs,
+  Honeydew,
+  Fruit,
+  Spoil,
+  Eggs,
+  Wings,
+}
+const BURDEN_NAMES = ["none", "seeds", "grubs", "honeydew", "fruit", "spoil", "eggs", "wings"] as const;
+
+/** `size` runs from 1 to 4 with the generation. `busy`: her jaws are at work. */
+export function antLook(colony: number, job: Job, size: number, burden: Burden, busy: boolean): number {
+  return burden | (job << 3) | ((size - 1) << 6) | (Number(busy) << 8) | (colony << 9);
+}
+export const burdenOfLook = (look: number): Burden => look & 7;
+export const jobOfLook = (look: number): Job => (look >> 3) & 7;
+export const sizeOfLook = (look: number): number => ((look >> 6) & 3) + 1;
+export const isBusyLook = (look: number): boolean => (look & 256) !== 0;
+export const colonyOfLook = (look: number): number => look >> 9;
+
+export function pileLook(kind: PileKind, amount: number): number {
+  return amount * 8 + PILE_KINDS.indexOf(kind);
+}
+export const kindOfPileLook = (look: number): PileKind => PILE_KINDS[look % 8];
+export const amountOfPileLook = (look: number): number => Math.floor(look / 8);
+
+export enum Stage {
+  Egg,
+  Larva,
+  Pupa,
+}
+
+export enum Caste {
+  Worker,
+  Warrior,
+  Queen,
+}
+
+export function broodLook(stage: Stage, caste: Caste): number {
+  return stage | (caste << 2);
+}
+export const stageOfLook = (look: number): Stage => look & 3;
+export const casteOfLook = (look: number): Caste => look >> 2;
+
+export interface SeenAnt {
+  id: number;
+  x: number;
+  y: number;
+  colony: number;
+  job: (typeof JOB_NAMES)[number];
+  size: number;
+  carrying: (typeof BURDEN_NAMES)[number];
+}
+
+/** A crowd of ants as plain values. */
+export function antsOf({ count, id, x, y, look }: Crowd): SeenAnt[] {
+  return Array.from({ length: count }, (_, place) => ({
+    id: id[place],
+    x: x[place],
+    y: y[place],
+    colony: colonyOfLook(look[place]),
+    job: JOB_NAMES[jobOfLook(look[place])],
+    size: sizeOfLook(look[place]),
+    carrying: BURDEN_NAMES[burdenOfLook(look[place])],
+  }));
+}
+
+export interface SeenPile {
+  x: number;
+  y: number;
+  kind: PileKind;
+  amount: number;
+}
+
+/** A crowd of piles as plain values. */
+export function pilesOf({ count, x, y, look }: Crowd): SeenPile[] {
+  return Array.from({ length: count }, (_, place) => ({
+    x: x[place],
+    y: y[place],
+    kind: kindOfPileLook(look[place]),
+    amount: amountOfPileLook(look[place]),
+  }));
+}

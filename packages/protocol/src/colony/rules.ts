@@ -1,0 +1,66 @@
+import * as z from "zod";
+
+function whole(standard: number, least: number, most: number, meaning: string): z.ZodDefault<z.ZodInt> {
+  return z.int().min(least).max(most).default(standard).describe(meaning);
+}
+
+function fraction(standard: number, most: number, meaning: string): z.ZodDefault<z.ZodNumber> {
+  return z.number().min(0).max(most).default(standard).describe(meaning);
+}
+
+function toggle(meaning: string): z.ZodDefault<z.ZodBoolean> {
+  return z.boolean().default(true).describe(meaning);
+}
+
+/** Every number that the game is tuned by. Seconds are those of the timeline concerned, at rate 1. */
+export const rulesSchema = z.strictObject({
+  loseOn: z.enum(["lastQueen", "firstQueen"]).default("lastQueen").describe("Which death ends a player"),
+  laying: toggle("Queens lay eggs"),
+  scent: toggle("Carriers lay trails"),
+  randomFinds: toggle("Nests hide finds besides those under `buried`"),
+  predators: toggle("Creatures roam the surface"),
+  weather: toggle("It sometimes rains"),
+
+  daySeconds: whole(240, 4, 86_400, "Length of a day, of which the last quarter is night"),
+  foodRegrowth: fraction(0.12, 100, "Food that grows on each open surface cell in a minute"),
+  smallestPile: whole(50, 1, 100_000, "Least food in a regrown pile"),
+  largestPile: whole(150, 1, 100_000, "Most food in a regrown pile"),
+  fruitFood: whole(500, 1, 1_000_000, "Food in a fallen fruit"),
+  witherSeconds: whole(720, 1, 86_400, "Time until a regrown pile that nobody gathers is gone"),
+
+  load: whole(4, 1, 100, "Food that a full-grown ant carries"),
+  searchSeconds: whole(60, 1, 3600, "Time that an explorer searches before turning home"),
+  scoutPercent: whole(10, 0, 100, "Share of searches that ignore trails"),
+
+  workerCost: whole(5, 0, 10_000, "Food to raise a worker"),
+  warriorCost: whole(15, 0, 10_000, "Food to raise a warrior"),
+  queenCost: whole(300, 0, 10_000, "Food to raise a queen"),
+  antsPerQueen: whole(200, 0, 250_000, "Ants needed, for each queen a player has, to raise another"),
+  broodSeconds: whole(30, 1, 3600, "Time from egg to adult, while tended and fed"),
+  layingBase: whole(10, 0, 100_000, "Eggs a minute in an empty colony"),
+  layingPerAnt: fraction(0.4, 100, "Further eggs a minute for each ant"),
+  layingMost: whole(40, 0, 100_000, "Most eggs a minute"),
+  layingReserveSeconds: whole(90, 0, 3600, "Upkeep that the stores must hold for the queen to lay"),
+  generationSeconds: whole(180, 1, 86_400, "Time from one generation to the next"),
+
+  workerUpkeep: whole(1, 0, 100, "Food that a worker eats in a minute"),
+  warriorUpkeep: whole(2, 0, 100, "Food that a warrior eats in a minute"),
+  queenUpkeep: whole(6, 0, 100, "Food that a queen eats in a minute"),
+  fullSeconds: whole(180, 90, 3600, "Time that a full ant lasts"),
+  hungryPercent: whole(30, 1, 90, "How empty an ant is when she goes to eat"),
+  starveSeconds: whole(60, 1, 3600, "Time that an empty ant survives"),
+  lifeSeconds: whole(900, 10, 1_000_000, "Average life of a worker or warrior"),
+
+  antsPerCell: whole(2, 1, 1000, "Ants housed by each dug cell"),
+  broodPerCell: whole(4, 1, 1000, "Brood held by each nursery cell"),
+  foodPerCell: whole(10, 1, 10_000, "Food held by each store cell"),
+  storeHandling: whole(2, 1, 1000, "Food a second that each worker at a store takes in or serves"),
+  soilSeconds: fraction(2.5, 60, "Time for a full-grown miner to dig a cell of soil"),
+  claySeconds: fraction(7.5, 180, "Time for a full-grown miner to dig a cell of clay"),
+
+  workerHealth: whole(20, 1, 30_000, "Health of a full-grown worker"),
+  warriorHealth: whole(100, 1, 30_000, "Health of a full-grown warrior"),
+  queenHealth: whole(1000, 1, 30_000, "Health of a queen"),
+});
+
+export type Rules = z.infer<typeof rulesSchema>;

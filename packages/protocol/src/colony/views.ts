@@ -1,0 +1,155 @@
+import type { View } from "../frames/view.ts";
+import type { ColonyEvent } from "./events.ts";
+import type { Rules } from "./rules.ts";
+import type { Area, CauseOfDeath, JobName, TimelineName } from "./words.ts";
+
+export interface Daylight {
+  /** The first day is 1. */
+  day: number;
+  night: boolean;
+  /** Thousandths of the day since sunrise. Night falls at 750. */
+  time: number;
+  /** Until nightfall or sunrise, on the daylight timeline. */
+  secondsToChange: number;
+}
+
+export interface PlayerFacts {
+  name: string;
+  /** From 0, in the map's order. It picks the player's colour and marking. */
+  number: number;
+  team: number;
+  lost: boolean;
+  autopilot: Record<Area, boolean>;
+}
+
+export interface Entrance {
+  x: number;
+  y: number;
+  nestX: number;
+  nestY: number;
+}
+
+/** One decision of the autopilot's, and its reason. */
+export interface Thought {
+  area: Area;
+  doing: string;
+  because: string;
+}
+
+export interface JobFacts {
+  ants: number;
+  /** The percentage aimed for. */
+  share: number;
+  /** Set by a player, so the autopilot leaves it alone. */
+  held: boolean;
+}
+
+/** What keeps a queen from laying. */
+export type LayingBar = "rules" | "hungry" | "crowded" | "food" | "nursery" | "limit";
+
+/** What only a colony's own side, and spectators, may know. */
+export interface Figures {
+  /** Living adults, without the queen. */
+  ants: number;
+  /** How many ants the dug cells house. */
+  housing: number;
+  /** Change in `ants` over the last minute. */
+  growth: number;
+  jobs: Record<JobName, JobFacts>;
+  brood: number;
+  /** Eggs that still lie by the queen. */
+  eggsWaiting: number;
+  nurseryCapacity: number;
+  layingBar?: LayingBar;
+  generation: number;
+  stored: number;
+  capacity: number;
+  /** Food that the adults eat in a minute. */
+  upkeep: number;
+  /** Food delivered in the last minute. */
+  income: number;
+  /** How long the stores would last with nothing brought in. Left out if nobody eats. */
+  lastsSeconds?: number;
+  /** Cells marked for miners. */
+  planned: number;
+  deaths: Record<CauseOfDeath, number>;
+  /** Where the queen being raised will found her colony. `percent` is how far she has grown. */
+  founding?: { x: number; y: number; percent: number };
+  thinking: Thought[];
+}
+
+export interface ColonyFacts {
+  id: number;
+  name: string;
+  /** The owner's `number`. */
+  player: number;
+  x: number;
+  y: number;
+  entrances: Entrance[];
+  /** Loads of spoil on the mound. */
+  mound: number;
+  queenAlive: boolean;
+  figures?: Figures;
+}
+
+export interface Outcome {
+  winners: string[];
+  reason: string;
+}
+
+export interface OverviewFacts {
+  map: string;
+  rules: Rules;
+  daylight: Daylight;
+  timelines: Record<TimelineName, number>;
+  players: PlayerFacts[];
+  /** By id. */
+  colonies: Record<number, ColonyFacts>;
+  outcome?: Outcome;
+}
+
+export interface RoomFacts {
+  id: number;
+  kind: "store" | "nursery" | "royal";
+  /** The room's cell nearest its middle. */
+  x: number;
+  y: number;
+  cells: number;
+  /** Food in a store, brood in a nursery. */
+  holds: number;
+  capacity: number;
+  /** Food managers assigned to a store. */
+  workers: number;
+  /** The number of them that a player asked for. */
+  staffing?: number;
+}
+
+export interface NestFacts {
+  colony: number;
+  /** By id. A room is the cells of one kind that touch side to side. */
+  rooms: Record<number, RoomFacts>;
+}
+
+type NoFacts = Record<string, never>;
+
+export type Overview = View<OverviewFacts, never, never, ColonyEvent>;
+/** `ground` holds `Ground` values. */
+export type SurfaceView = View<NoFacts, "ground", "ants" | "piles", never>;
+/** `scent` runs from 0 to `STRONGEST_SHOWN_SCENT`, and changes once a game second. */
+export type ScentView = View<NoFacts, "scent", never, never>;
+/** `plan` holds `Plan` values, with `URGENT` added to some. Piles here are finds that were uncovered. */
+export type NestView = View<NestFacts, "ground" | "plan", "ants" | "brood" | "piles", never>;
+
+export const STRONGEST_SHOWN_SCENT = 7;
+
+/** The colony game's layers, by the name that a client watches them under. */
+export interface Layers {
+  overview: Overview;
+  surface: SurfaceView;
+  scent: ScentView;
+  [nest: `nest:${number}`]: NestView;
+}
+
+export function nestLayer(colony: number): `nest:${number}` {
+  return `nest:${colony}`;
+}

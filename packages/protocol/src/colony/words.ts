@@ -1,0 +1,45 @@
+export const TICKS_PER_SECOND = 10;
+export const TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND;
+
+export const JOBS = ["explorer", "miner", "warrior", "childcare", "foodmanager"] as const;
+export type JobName = (typeof JOBS)[number];
+
+/** Warriors are bred as such. These four can swap. */
+export const WORKER_JOBS = ["explorer", "miner", "childcare", "foodmanager"] as const;
+export type WorkerJobName = (typeof WORKER_JOBS)[number];
+
+/** A job as a number: its place in `JOBS`, with the queen after them. */
+export enum Job {
+  Explorer,
+  Miner,
+  Warrior,
+  Childcare,
+  FoodManager,
+  Queen,
+}
+export const JOB_NAMES = [...JOBS, "queen"] as const;
+
+export const TIMELINES = ["daylight", "movement", "action", "hunger"] as const;
+export type TimelineName = (typeof TIMELINES)[number];
+
+/** What the autopilot can be told to leave alone. */
+export const AREAS = ["economy", "digging", "defence", "expansion"] as const;
+export type Area = (typeof AREAS)[number];
+
+export const FIND_KINDS = ["seeds", "grubs", "aphids"] as const;
+export const PILE_KINDS = [...FIND_KINDS, "fruit"] as const;
+export type PileKind = (typeof PILE_KINDS)[number];
+
+export const CAUSES_OF_DEATH = ["starvation", "age", "combat"] as const;
+export type CauseOfDeath = (typeof CAUSES_OF_DEATH)[number];
+
+/** Ants stop growing from one generation to the next at this one. */
+export const FULL_GROWN_GENERATION = 4;
+
+/** One value for each of the given names. */
+export function forEachName<Name extends string, Value>(
+  names: readonly Name[],
+  value: (name: Name, place: number) => Value,
+): Record<Name, Value> {
+  return Object.fromEntries(names.map((name, place) => [name, value(name, place)])) as Record<Name, Value>;
+}

@@ -1,0 +1,54 @@
+import * as z from "zod";
+import { speedSchema } from "./wire.ts";
+
+export const seedSchema = z.int().min(0).max(0xffff_ffff);
+
+/** The body of `POST /api/matches`. */
+export const newMatchSchema = z.strictObject({
+  game: z.string().max(100).default("colony"),
+  /** A map's name, or the map itself. */
+  map: z.union([z.string().max(200), z.record(z.string(), z.unknown())]).optional(),
+  /** In place of `map`: a map file's text, so that problems can be given with their lines. */
+  mapText: z.string().optional(),
+  seed: seedSchema.optional(),
+  speed: speedSchema.default(1),
+});
+export type NewMatch = z.input<typeof newMatchSchema>;
+
+export interface CreatedMatch {
+  id: string;
+  url: string;
+  hostToken: string;
+}
+
+export interface MatchListing {
+  id: string;
+  game: string;
+  map: string;
+  tick: number;
+  ended: boolean;
+  home: boolean;
+  people: number;
+}
+
+/** Something wrong or doubtful in a file. The message gives the cause and the fix. */
+export interface Problem {
+  path: string;
+  line: number;
+  message: string;
+}
+
+export interface MapListing {
+  /** What `POST /api/matches` and `--map` call it. */
+  name: string;
+  title: string;
+  description: string;
+  game: string;
+  players: number;
+  /** A map with errors is listed, but cannot be played. */
+  errors: Problem[];
+}
+
+export interface HttpError {
+  error: { code: string; message: string; problems?: Problem[] };
+}
