@@ -6,6 +6,12 @@ import type { Refusal } from "./refusal.ts";
 /** Rises only when a client written for the last one would misread a message. */
 export const WIRE_VERSION = 1;
 
+/** A watcher acknowledges at least once in this many frames of a layer. */
+export const FRAMES_PER_ACK = 5;
+/** A watcher with this many frames of a layer unacknowledged is sent no more of it until they catch up. */
+export const FRAME_WINDOW = 20;
+
+const MOST_LAYERS = LIMITS.colonies + 8;
 const label = z.string().min(1).max(100);
 
 export const speedSchema = z.union([
@@ -22,6 +28,8 @@ export const requestSchemas = {
     token: label.optional(),
     hostToken: label.optional(),
     name: z.string().min(1).max(LIMITS.nameLength).optional(),
+    /** Names a run of command numbers, so that two tabs with one token can each count from 1. */
+    series: label.optional(),
   }),
   /** Takes a free seat, or asks the host to share a taken one. */
   sit: z.strictObject({ seat: label }),
@@ -29,8 +37,14 @@ export const requestSchemas = {
   /** The host's answer to someone who asked to share. */
   admit: z.strictObject({ person: label, allow: z.boolean() }),
   /** Replaces the layers that this client is sent. */
-  watch: z.strictObject({ layers: z.array(label).max(LIMITS.colonies + 8) }),
-  /** `number` counts up from 1 for each person, so that a resent command is applied once. */
+  watch: z.strictObject({ layers: z.array(label).max(MOST_LAYERS) }),
+  /** The last frame that has arrived, for each layer. It stands for all before it. */
+  ack: z.strictObject({
+    frames: z.array(z.strictObject({ layer: label, epoch: z.int(), number: z.int() })).max(MOST_LAYERS),
+  }),
+  /** Asks for a watched layer's keyframe again. */
+  refresh: z.strictObject({ layer: label }),
+  /** `number` counts up from 1 in each series, so that a resent command is applied once. */
   command: z.strictObject({ number: z.int().min(1), command: z.unknown() }),
   inspect: z.strictObject({ question: z.unknown() }),
   pace: z.strictObject({ speed: speedSchema.optional(), paused: z.boolean().optional() }),
@@ -49,6 +63,7 @@ export interface Results extends Record<RequestName, object> {
   sit: { seated: boolean };
   command: { tick: number };
   inspect: { answer: unknown };
+  step: { tick: number };
 }
 
 export interface Welcome {
@@ -57,7 +72,9 @@ export interface Welcome {
   person: string;
   /** Secret. Joining with it again returns to the same seat. */
   token: string;
+  /** The highest number used so far in this series. */
   lastCommand: number;
+  tick: number;
   roster: Roster;
 }
 

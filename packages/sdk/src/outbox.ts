@@ -1,0 +1,72 @@
+import {
+  type Answer,
+  type Refusal,
+  type Request,
+  type RequestName,
+  type Results,
+  refuse,
+} from "@formicary/protocol";
+import type { Socket } from "socket.io-client";
+
+interface Unanswered {
+  name: RequestName;
+  request: object;
+  settle(answer: Answer): void;
+}
+
+const STEP_IN_DOUBT = refuse("disconnected", "The connection dropped before the server answered.");
+
+/** Keeps each request until it is answered, and sends it again after a rejoin. */
+export class Outbox {
+  private readonly unanswered = new Set<Unanswered>();
+  private joined = false;
+  private ending?: Refusal;
+
+  constructor(private readonly socket: Socket) {}
+
+  /** `onAnswer` runs before any later frame is taken, which a promise's callback may not. */
+  send<Name extends RequestName>(
+    name: Name,
+    request: Request<Name>,
+    onAnswer?: (answer: Answer) => void,
+  ): Promise<Answer<Results[Name]>> {
+    if (this.ending) return Promise.resolve({ ok: false, refusal: this.ending });
+    return new Promise((resolve) => {
+      const entry: Unanswered = {
+        name,
+        request,
+        settle: (answer: Answer): void => {
+          if (!this.unanswered.delete(entry)) return;
+          onAnswer?.(answer);
+          resolve(answer as Answer<Results[Name]>);
+        },
+      };
+      this.unanswered.add(entry);
+      if (this.joined) this.emit(entry);
+    });
+  }
+
+  resume(): void {
+    this.joined = true;
+    for (const entry of this.unanswered) this.emit(entry);
+  }
+
+  hold(): void {
+    if (!this.joined) return;
+    this.joined = false;
+    // Every other request is safe to repeat.
+    for (const { name, settle } of this.unanswered) {
+      if (name === "step") settle({ ok: false, refusal: STEP_IN_DOUBT });
+    }
+  }
+
+  close(refusal: Refusal): void {
+    this.ending = refusal;
+    for (const { settle } of this.unanswered) settle({ ok: false, refusal });
+  }
+
+  private emit({ name, request, settle }: Unanswered): void {
+    // Socket.IO would keep it, and send it on the next connection ahead of the join.
+    if (this.socket.connected) this.socket.emit(name, request, settle);
+  }
+}

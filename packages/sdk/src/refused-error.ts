@@ -1,0 +1,21 @@
+import type { Problem, Refusal } from "@formicary/protocol";
+
+/** The server said no, or could not be asked. */
+export class RefusedError extends Error {
+  override readonly name = "RefusedError";
+  readonly code: string;
+
+  constructor(
+    readonly refusal: Refusal,
+    /** What is wrong with the map, if that is the reason. */
+    readonly problems: Problem[] = [],
+  ) {
+    super(refusal.message);
+    this.code = refusal.code;
+  }
+}
+
+export function unreachable(url: string | undefined): RefusedError {
+  const server = url ? `The server at ${url}` : "The server";
+  return new RefusedError({ code: "unreachable", message: `${server} cannot be reached.` });
+}
