@@ -1,0 +1,18 @@
+import type { Problem } from "@formicary/protocol";
+
+/** A mistake of the user's. The command prints its lines, with no stack trace, and exits with status 2. */
+export class BadInput extends Error {
+  readonly lines: string[];
+
+  constructor(...lines: string[]) {
+    super(lines.join("\n"));
+    this.lines = lines;
+  }
+}
+
+/** As in `hill.json:12: error: colonies[0].x: ...`, which editors and terminals turn into a link. */
+export function problemLines(file: string, severity: "error" | "warning", problems: Problem[]): string[] {
+  return problems.map(({ path, line, message }) =>
+    [line > 0 ? `${file}:${line}` : file, severity, path, message].filter((part) => part !== "").join(": "),
+  );
+}

@@ -1,0 +1,45 @@
+import { Command, CommanderError } from "commander";
+import { version } from "../../../package.json";
+import { BadInput } from "./bad-input.ts";
+import { addMapCommands } from "./map-check.ts";
+import { harmless, printNote } from "./terminal.ts";
+
+const EXAMPLES = `
+Examples:
+  formicary serve                          play in the browser
+  formicary simulate meadow --minutes 10   play without one, and see how the colony did
+  formicary map check my-map.json          find what is wrong with a map`;
+
+const program = new Command("formicary")
+  .description("An ant colony game to watch, command, or run headless.")
+  .version(version)
+  .addHelpText("after", EXAMPLES)
+  .showHelpAfterError("Add --help to see the usage.")
+  .configureOutput({ outputError: (text, write) => write(text.split("\n").map(harmless).join("\n")) })
+  .exitOverride();
+
+addMapCommands(program);
+
+// A reader such as `head` may close the pipe early, which is no failure of ours.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") return;
+  printNote(`error: The output could not be written: ${error.message}`);
+  process.exitCode = 1;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = explain(error);
+}
+
+/** Tells why the command failed, and gives its exit status. */
+function explain(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  if (error instanceof BadInput) {
+    printNote(...error.lines);
+    return 2;
+  }
+  printNote(...String(error instanceof Error ? error.stack : error).split("\n"));
+  return 1;
+}

@@ -1,0 +1,34 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { join, parse } from "node:path";
+import { fileURLToPath } from "node:url";
+import { didYouMean, type MapCheck, readMap } from "@formicary/mapkit";
+import type { ColonyMap } from "@formicary/protocol/colony";
+import { BadInput, problemLines } from "./bad-input.ts";
+import { readInput } from "./read-file.ts";
+import { printNote } from "./terminal.ts";
+
+/** The command always runs built, from `dist/`. */
+export const SHIPPED_MAPS = fileURLToPath(new URL("../maps", import.meta.url));
+
+/** Reads what a MAP argument names: a file, or else a shipped map. */
+export async function checkMapArgument(argument: string): Promise<MapCheck> {
+  const shipped = readdirSync(SHIPPED_MAPS).map((file) => parse(file).name);
+  const exists = existsSync(argument);
+  const isShipped = shipped.includes(argument) && (!exists || statSync(argument).isDirectory());
+  if (!exists && !isShipped) {
+    const fix = didYouMean(argument, shipped) ?? "Check the path.";
+    const message = `There is no such file or shipped map. ${fix} The shipped maps are ${shipped.join(", ")}.`;
+    return { ok: false, errors: [{ path: "", line: 0, message }], warnings: [] };
+  }
+  const input = await readInput(isShipped ? join(SHIPPED_MAPS, `${argument}.json`) : argument);
+  if (input instanceof Uint8Array) return readMap(input, parse(argument).name);
+  return { ok: false, errors: [input], warnings: [] };
+}
+
+/** The map that a MAP argument names. Prints its warnings, and throws `BadInput` for its errors. */
+export async function openMap(argument: string): Promise<ColonyMap> {
+  const { ok, errors, warnings, map } = await checkMapArgument(argument);
+  printNote(...problemLines(argument, "warning", warnings));
+  if (!ok) throw new BadInput(...problemLines(argument, "error", errors));
+  return map;
+}

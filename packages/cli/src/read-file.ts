@@ -1,0 +1,20 @@
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { LIMITS, type Problem } from "@formicary/protocol";
+
+const ADVICE: Record<string, string> = {
+  ENOENT: "There is no such file. Check the path.",
+  ENOTDIR: "There is no such file. Check the path.",
+  EISDIR: "This is a folder. Name a file in it.",
+  EACCES: "You may not read this file. Check its permissions.",
+};
+
+/** Reads no further than it takes to see that a file is past the size limit, so any file or pipe is safe. */
+export async function readInput(path: string): Promise<Uint8Array | Problem> {
+  try {
+    return await buffer(createReadStream(path, { end: LIMITS.mapBytes }));
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    return { path: "", line: 0, message: ADVICE[code] ?? `The file cannot be read (${message}).` };
+  }
+}

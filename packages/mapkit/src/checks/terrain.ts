@@ -1,0 +1,113 @@
+import { type Cell, cellAt, contains, type Point, pointOf, type Size } from "@formicary/engine";
+import { Ground, groundOfRows } from "@formicary/protocol/colony";
+import { type Path, quoteCharacter, type Report } from "../report.ts";
+
+/** The surface or a nest, as far as the map says what it is made of. */
+export interface Terrain extends Size {
+  readonly name: "surface" | "nest";
+  readonly ground: Uint8Array;
+}
+
+export function plainTerrain(name: Terrain["name"], { width, height }: Size, ground: Ground): Terrain {
+  return { name, width, height, ground: new Uint8Array(width * height).fill(ground) };
+}
+
+/** Undefined if the rows are ragged or hold unknown symbols. */
+export function drawnTerrain(
+  name: Terrain["name"],
+  stated: Partial<Size> & { rows: string[] },
+  symbols: ReadonlyMap<string, Ground>,
+  path: Path,
+  report: Report,
+): Terrain | undefined {
+  const { rows } = stated;
+  const errorsBefore = report.errors.length;
+  const lengths = rows.map((row) => [...row].length);
+  const size = { width: commonest(lengths), height: rows.length };
+  const legend = [...symbols].map(([symbol, ground]) => `"${symbol}" ${groundName(ground)}`).join(", ");
+
+  rows.forEach((row, y) => {
+    if (lengths[y] !== size.width) {
+      const cause = `This row has ${lengths[y]} cells, where others have ${size.width}.`;
+      report.error([...path, "rows", y], `${cause} Make all rows equally long.`);
+    }
+    const x = [...row].findIndex((symbol) => !symbols.has(symbol));
+    if (x >= 0) {
+      const cause = `${quoteCharacter([...row][x])} at x = ${x} is not a ${name} symbol.`;
+      report.error([...path, "rows", y], `${cause} Use ${legend}.`);
+    }
+  });
+  const wellDrawn = report.errors.length === errorsBefore;
+
+  for (const side of ["width", "height"] as const) {
+    if (stated[side] === undefined || stated[side] === size[side]) continue;
+    const cause = `The ${side} is given as ${stated[side]}, but the rows make it ${size[side]}.`;
+    report.error([...path, side], `${cause} Leave "${side}" out, or make them agree.`);
+  }
+  return wellDrawn ? { name, ...size, ground: groundOfRows(rows, symbols) } : undefined;
+}
+
+function commonest(lengths: number[]): number {
+  const counts = new Map<number, number>();
+  for (const length of lengths) counts.set(length, (counts.get(length) ?? 0) + 1);
+  return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
+}
+
+export function cellsOf({ ground }: Terrain, kind: Ground): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = ground.indexOf(kind); cell >= 0; cell = ground.indexOf(kind, cell + 1)) {
+    cells.push(cell as Cell);
+  }
+  return cells;
+}
+
+function groundName(ground: Ground): string {
+  if (ground === Ground.Earth) return "ground";
+  return ground === Ground.Royal ? "queen" : Ground[ground].toLowerCase();
+}
+
+export function pointText({ x, y }: Point): string {
+  return `(${x}, ${y})`;
+}
+
+export function cellText(size: Size, cell: Cell): string {
+  return pointText(pointOf(size, cell));
+}
+
+/** Places things of one kind on a terrain: inside it, on ground that suits them, and one to a cell. */
+export class Placement {
+  /** What stands on each cell, in words. */
+  readonly taken = new Map<Cell, string>();
+
+  constructor(
+    private readonly terrain: Terrain,
+    private readonly suits: (ground: Ground) => boolean,
+    private readonly suitableGround: string,
+    private readonly report: Report,
+  ) {}
+
+  /** Undefined, with an error, if the thing cannot be there. */
+  place(thing: string, point: Point, path: Path): Cell | undefined {
+    const cell = cellAt(this.terrain, point.x, point.y);
+    const fault = this.faultAt(point, cell);
+    if (fault === undefined) {
+      this.taken.set(cell, thing);
+      return cell;
+    }
+    this.report.error(path, `${thing[0].toUpperCase()}${thing.slice(1)} at ${pointText(point)} ${fault}`);
+    return undefined;
+  }
+
+  private faultAt({ x, y }: Point, cell: Cell): string | undefined {
+    const { name, width, height, ground } = this.terrain;
+    if (!contains(this.terrain, x, y)) {
+      const bounds = `x runs from 0 to ${width - 1} and y from 0 to ${height - 1}`;
+      return `is outside the ${name}, where ${bounds}. Move it, or make the ${name} larger.`;
+    }
+    if (!this.suits(ground[cell])) {
+      return `is on a cell of ${groundName(ground[cell])}. Move it to ${this.suitableGround}.`;
+    }
+    const other = this.taken.get(cell);
+    return other === undefined ? undefined : `is on the same cell as ${other}. Move one of them.`;
+  }
+}

@@ -1,0 +1,45 @@
+import { LIMITS } from "@formicary/protocol";
+import type { Report } from "../report.ts";
+
+export const LINE_BREAK = /\r\n|\r|\n/;
+
+/** A file's text, however an editor saved it. Undefined, with an error, if it is too large or is not text. */
+export function decode(source: string | Uint8Array, report: Report): string | undefined {
+  if (isTooLarge(source)) {
+    const megabytes = LIMITS.mapBytes / 1024 / 1024;
+    report.error([], `The file is larger than the limit of ${megabytes} MB. Make it smaller.`, 1);
+    return undefined;
+  }
+  const text = typeof source === "string" ? source : textOf(source, report);
+  if (text.slice(0, 1000).includes("\0")) {
+    report.error([], "This is not a text file. Save it as plain text, in UTF-8.", 1);
+    return undefined;
+  }
+  // Files that were joined end to end have a byte-order mark at the start of each.
+  return text.replace(/^\uFEFF+/gm, "");
+}
+
+function isTooLarge(source: string | Uint8Array): boolean {
+  if (source.length > LIMITS.mapBytes) return true;
+  return typeof source === "string" && new TextEncoder().encode(source).length > LIMITS.mapBytes;
+}
+
+function textOf(bytes: Uint8Array, report: Report): string {
+  const encoding = encodingOf(bytes);
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    const damaged = new TextDecoder(encoding).decode(bytes);
+    if (encoding !== "utf-8" || bytes.includes(0)) return damaged;
+    const line = damaged.slice(0, damaged.indexOf("\uFFFD")).split(LINE_BREAK).length;
+    report.warn([], "The file is not UTF-8, so it was read as Windows-1252. Save it as UTF-8.", line);
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+/** JSON starts with an ASCII character, so a zero byte gives UTF-16 away even with no byte-order mark. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || second === 0) return "utf-16le";
+  if ((first === 0xfe && second === 0xff) || first === 0) return "utf-16be";
+  return "utf-8";
+}
