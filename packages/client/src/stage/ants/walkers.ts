@@ -1,0 +1,162 @@
+import type { Crowd } from "@formicary/protocol";
+import { type Box, isWithin } from "../camera.ts";
+import { clamp, TURN } from "../paint/blend.ts";
+import { chance } from "../paint/noise.ts";
+
+/**
+ * An ant as she is drawn. She chases a lead point, which chases her cell. Smoothing twice turns steps
+ * that arrive unevenly into a steady walk, and eight directions into curves, for a lag of a cell or two.
+ */
+export interface Walker {
+  readonly key: number;
+  id: number;
+  look: number;
+  x: number;
+  y: number;
+  /** In radians, clockwise from the right. */
+  heading: number;
+  /** Cells walked, which moves her legs. */
+  walked: number;
+  /** From 0 to 1: she grows out of an entrance, and shrinks into one. */
+  presence: number;
+  cellX: number;
+  cellY: number;
+  readonly offsetX: number;
+  readonly offsetY: number;
+  leadX: number;
+  leadY: number;
+  steppedAt: number;
+  /** The time between her steps of late. */
+  stepSeconds: number;
+}
+
+interface Footing {
+  /** How far from the middle of her cell an ant may stand. */
+  spread: number;
+  /** She is put down after a longer move, since a glide would take her through walls. */
+  longestGlide: number;
+}
+
+const FRAME_SECONDS = 0.1;
+const USUAL_STEP_SECONDS = 0.2;
+const FADE_SECONDS = 0.3;
+/** The lag of each smoothing, in steps. Less makes a walk pulse, and more cuts corners. */
+const LAG = 0.62;
+
+/** Follows a crowd from frame to frame, and moves its ants between the frames. */
+export class Walkers {
+  /** In the crowd's order. */
+  present: Walker[] = [];
+  /** Those to draw, with the ants who have left the crowd but are still fading. */
+  inView: Walker[] = [];
+  private leaving: Walker[] = [];
+  private crowd?: Crowd;
+  private seconds = 0;
+  private briskStepSeconds = USUAL_STEP_SECONDS;
+
+  constructor(private readonly footing: Footing) {}
+
+  clear(): void {
+    this.present = [];
+    this.inView = [];
+    this.leaving = [];
+    this.crowd = undefined;
+  }
+
+  /** `haste` is how many times faster than usual ants walk, by the wall clock. */
+  follow(crowd: Crowd, haste: number): void {
+    if (haste > 0) this.briskStepSeconds = clamp(USUAL_STEP_SECONDS / haste, FRAME_SECONDS * 0.7, 2);
+    if (crowd === this.crowd) return;
+    // A keyframe gives everyone a new key, and at speed ants come and go too fast for fading.
+    const fades = haste <= 4 && crowd.count > 0 && crowd.key[0] <= (this.present.at(-1)?.key ?? -1);
+    const before = this.present;
+    const gone: Walker[] = [];
+    let next = 0;
+    this.present = [];
+    for (let place = 0; place < crowd.count; place++) {
+      while (next < before.length && before[next].key < crowd.key[place]) gone.push(before[next++]);
+      const walker = before[next]?.key === crowd.key[place] ? before[next++] : this.meet(crowd, place, fades);
+      walker.id = crowd.id[place];
+      walker.look = crowd.look[place];
+      this.step(walker, crowd.x[place], crowd.y[place]);
+      this.present.push(walker);
+    }
+    // Nothing fades while the stage is hidden, so only a bounded number are kept.
+    if (fades) this.leaving = this.leaving.concat(gone, before.slice(next)).slice(-200);
+    this.crowd = crowd;
+  }
+
+  advance(seconds: number, view: Box): void {
+    this.seconds += seconds;
+    this.inView = [];
+    for (const walker of this.leaving) walker.presence -= seconds / FADE_SECONDS;
+    this.leaving = this.leaving.filter(({ presence }) => presence > 0);
+    for (const walker of this.leaving) this.move(walker, seconds, view);
+    for (const walker of this.present) {
+      walker.presence = Math.min(1, walker.presence + seconds / FADE_SECONDS);
+      this.move(walker, seconds, view);
+    }
+  }
+
+  private meet(crowd: Crowd, place: number, fades: boolean): Walker {
+    const name = crowd.id[place] || crowd.key[place];
+    const offsetX = 0.5 + (chance(name, 0, 1) * 2 - 1) * this.footing.spread;
+    const offsetY = 0.5 + (chance(name, 0, 2) * 2 - 1) * this.footing.spread;
+    const x = crowd.x[place] + offsetX;
+    const y = crowd.y[place] + offsetY;
+    return {
+      key: crowd.key[place],
+      id: crowd.id[place],
+      look: crowd.look[place],
+      x,
+      y,
+      heading: chance(name, 0, 3) * TURN,
+      walked: chance(name, 0, 4),
+      presence: fades ? 0 : 1,
+      cellX: crowd.x[place],
+      cellY: crowd.y[place],
+      offsetX,
+      offsetY,
+      leadX: x,
+      leadY: y,
+      steppedAt: this.seconds,
+      stepSeconds: this.briskStepSeconds,
+    };
+  }
+
+  private step(walker: Walker, cellX: number, cellY: number): void {
+    const across = cellX - walker.cellX;
+    const down = cellY - walker.cellY;
+    if (across === 0 && down === 0) return;
+    const brisk = this.briskStepSeconds;
+    const waited = this.seconds - walker.steppedAt;
+    // A long wait was a rest, which says nothing about her pace.
+    const pace = waited > brisk * 4 ? walker.stepSeconds : (walker.stepSeconds * 2 + waited) / 3;
+    walker.stepSeconds = clamp(pace, brisk, brisk * 3);
+    walker.steppedAt = this.seconds;
+    walker.cellX = cellX;
+    walker.cellY = cellY;
+    if (Math.max(Math.abs(across), Math.abs(down)) <= this.footing.longestGlide) return;
+    walker.heading = Math.atan2(down, across);
+    walker.x = walker.leadX = cellX + walker.offsetX;
+    walker.y = walker.leadY = cellY + walker.offsetY;
+  }
+
+  private move(walker: Walker, seconds: number, view: Box): void {
+    const pull = Math.min(1, seconds / (walker.stepSeconds * LAG + seconds / 2));
+    walker.leadX += (walker.cellX + walker.offsetX - walker.leadX) * pull;
+    walker.leadY += (walker.cellY + walker.offsetY - walker.leadY) * pull;
+    const across = walker.leadX - walker.x;
+    const down = walker.leadY - walker.y;
+    walker.x += across * pull;
+    walker.y += down * pull;
+    if (!isWithin(view, walker.x, walker.y, 4)) return;
+
+    this.inView.push(walker);
+    const gap = Math.sqrt(across * across + down * down);
+    if (gap < 0.02) return;
+    walker.walked += gap * pull;
+    const turn = Math.atan2(down, across) - walker.heading;
+    walker.heading += (turn - Math.round(turn / TURN) * TURN) * Math.min(1, pull * 2);
+  }
+}

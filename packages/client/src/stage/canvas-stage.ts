@@ -1,0 +1,151 @@
+import { antNear, antsInBox } from "./ants/picking.ts";
+import type { Scenery, Shot } from "./layer.ts";
+import { drawMarks, drawRipple, RIPPLE_SECONDS, type Ripple } from "./marks.ts";
+import { blankPen, type Pen, penOf } from "./paint/pen.ts";
+import type { Marks, Pixel, Spot, Stage } from "./stage.ts";
+
+/** Finer screens cost more to fill than they show. */
+const FINEST_PIXEL_RATIO = 2;
+const PICKING_SLACK_PIXELS = 7;
+
+/** Runs scenery on a canvas: its size, its animation frames, and the player's marks on top. */
+export class CanvasStage<Scene> implements Stage<Scene> {
+  private readonly pen: Pen;
+  private readonly backdrop = blankPen(1, 1, false);
+  private backdropCauses: unknown[] = [];
+  private readonly observer = new ResizeObserver(() => this.refit());
+  private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  private readonly listeners = new Set<() => void>();
+  private scene?: Scene;
+  private marks: Marks = { selected: new Set() };
+  private ripples: Ripple[] = [];
+  private seconds = 0;
+  private request?: number;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly scenery: Scenery<Scene>,
+  ) {
+    this.pen = penOf(canvas);
+    this.observer.observe(canvas);
+    this.refit();
+  }
+
+  show(scene: Scene): void {
+    this.scene = scene;
+    this.scenery.take(scene);
+  }
+
+  mark(marks: Marks): void {
+    this.marks = marks;
+  }
+
+  ripple(spot: Spot, refused: boolean): void {
+    this.ripples.push({ ...spot, refused, began: performance.now() / 1000 });
+  }
+
+  panBy(left: number, top: number): void {
+    this.scenery.camera.panBy(left, top);
+  }
+
+  zoomAt(pixel: Pixel, factor: number): void {
+    this.scenery.camera.zoomAt(pixel, factor);
+  }
+
+  centreOn(spot: Spot): void {
+    this.scenery.camera.centreOn(spot);
+  }
+
+  spotAt(pixel: Pixel): Spot {
+    return this.scenery.camera.spotAt(pixel);
+  }
+
+  pixelOf(spot: Spot): Pixel {
+    return this.scenery.camera.pixelOf(spot);
+  }
+
+  antAt(pixel: Pixel): number | undefined {
+    const { walkers, camera } = this.scenery;
+    return antNear(walkers.present, camera.spotAt(pixel), PICKING_SLACK_PIXELS / camera.scale);
+  }
+
+  antsBetween(from: Pixel, to: Pixel): number[] {
+    return antsInBox(this.scenery.walkers.present, this.spotAt(from), this.spotAt(to));
+  }
+
+  spotOfAnt(id: number): Spot | undefined {
+    const walker = this.scenery.walkers.present.find((each) => each.id === id);
+    return walker && { x: walker.x, y: walker.y };
+  }
+
+  afterDrawing(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return (): void => void this.listeners.delete(listener);
+  }
+
+  dispose(): void {
+    this.observer.disconnect();
+    this.listeners.clear();
+    this.stop();
+  }
+
+  /** A canvas that is not displayed has no size, and the browser sends a hidden page no frames. */
+  private refit(): void {
+    const { clientWidth, clientHeight } = this.canvas;
+    this.stop();
+    if (clientWidth === 0 || clientHeight === 0) return;
+    this.scenery.camera.resize(clientWidth, clientHeight);
+    this.start();
+  }
+
+  private start(): void {
+    this.request = requestAnimationFrame((milliseconds) => {
+      this.start();
+      if (this.scene) this.draw(this.scene, milliseconds / 1000);
+    });
+  }
+
+  private stop(): void {
+    if (this.request !== undefined) cancelAnimationFrame(this.request);
+  }
+
+  private draw(scene: Scene, seconds: number): void {
+    const { camera, walkers, still, moving } = this.scenery;
+    const ratio = Math.min(devicePixelRatio, FINEST_PIXEL_RATIO);
+    const width = Math.round(camera.width * ratio);
+    const height = Math.round(camera.height * ratio);
+    for (const { canvas } of [this.pen, this.backdrop]) {
+      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    }
+    const shot: Shot = {
+      pen: this.pen,
+      camera,
+      box: camera.box,
+      density: camera.scale * ratio,
+      seconds,
+      idleSeconds: this.reducedMotion.matches ? 0 : seconds,
+    };
+    walkers.advance(Math.min(1, seconds - this.seconds), shot.box);
+    this.seconds = seconds;
+
+    const causes = [width, height, camera.x, camera.y, camera.scale, ...this.scenery.prepare(shot, scene)];
+    if (causes.some((cause, place) => cause !== this.backdropCauses[place])) {
+      this.backdropCauses = causes;
+      const behind = { ...shot, pen: this.backdrop };
+      for (const layer of still) inCells(behind, () => layer(behind, scene));
+    }
+    this.pen.drawImage(this.backdrop.canvas, 0, 0);
+    for (const layer of moving) inCells(shot, () => layer(shot, scene));
+    inCells(shot, () => drawMarks(shot, this.marks, walkers.inView));
+    this.ripples = this.ripples.filter(({ began }) => seconds - began < RIPPLE_SECONDS);
+    for (const ripple of this.ripples) inCells(shot, () => drawRipple(shot, ripple));
+    for (const listener of this.listeners) listener();
+  }
+}
+
+function inCells({ pen, box, density }: Shot, draw: () => void): void {
+  pen.save();
+  pen.setTransform(density, 0, 0, density, -box.left * density, -box.top * density);
+  draw();
+  pen.restore();
+}

@@ -1,0 +1,32 @@
+import type { Walkers } from "./ants/walkers.ts";
+import type { Box, Camera } from "./camera.ts";
+import type { Pen } from "./paint/pen.ts";
+
+/** What a layer needs to draw itself once. */
+export interface Shot {
+  /** Draws in cells. Whatever a layer changes on it is put back afterwards. */
+  pen: Pen;
+  camera: Camera;
+  /** The cells in view. */
+  box: Box;
+  /** Device pixels to a cell. */
+  density: number;
+  /** By the wall clock. */
+  seconds: number;
+  /** The same, for decoration. It stays at 0 for someone who prefers reduced motion. */
+  idleSeconds: number;
+}
+
+type Layer<Scene> = (shot: Shot, scene: Scene) => void;
+
+/** What makes a stage the surface or a nest. Layers are listed from back to front. */
+export interface Scenery<Scene> {
+  camera: Camera;
+  walkers: Walkers;
+  take(scene: Scene): void;
+  /** Does a frame's share of slow painting, and lists all that the still layers depend on. */
+  prepare(shot: Shot, scene: Scene): unknown[];
+  /** Kept as one picture until the camera moves or that list changes. */
+  still: Layer<Scene>[];
+  moving: Layer<Scene>[];
+}
