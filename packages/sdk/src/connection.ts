@@ -165,7 +165,7 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
     listener: (value: ConnectionEvents<Layers>[Name]) => void,
   ): () => void {
     this.listeners[name].add(listener);
-    return () => void this.listeners[name].delete(listener);
+    return (): void => void this.listeners[name].delete(listener);
   }
 
   private tell<Name extends keyof ConnectionEvents<Layers>>(
