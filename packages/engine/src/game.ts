@@ -44,6 +44,8 @@ export interface Game<State = unknown, Command = unknown, Question = unknown, Ga
   inspect(state: State, audience: string, question: Question): unknown;
   /** The game's figures as JSON, with nothing hidden. */
   summary(state: State): object;
+  /** What a headless server logs: a line for each of `figures`, whenever `period` (a game day, say) changes. */
+  readonly report?: { period(state: State): number; figures(state: State): object[] };
   /** How many things the next tick moves, for measuring speed. */
   population(state: State): number;
   /** Describes the first broken invariant, if any is. */
