@@ -1,5 +1,5 @@
 import type { Problem } from "@formicary/protocol";
-import { stripComments } from "jsonc-parser";
+import { createScanner } from "jsonc-parser";
 import type { ZodType } from "zod";
 import { MOST_PROBLEMS, problemOf, Report } from "../report.ts";
 import { readShape } from "../shape/read-shape.ts";
@@ -17,7 +17,7 @@ export function readJsonLines<Value>(
   schema: ZodType<Value>,
 ): { lines: JsonLine<Value>[]; errors: Problem[]; warnings: Problem[] } {
   const file = new Report();
-  const texts = stripComments(decode(source, file) ?? "", " ").split(LINE_BREAK);
+  const texts = withoutComments(decode(source, file) ?? "").split(LINE_BREAK);
   const errors = file.errors.map(problemOf);
   const lines: JsonLine<Value>[] = [];
 
@@ -37,4 +37,20 @@ export function readJsonLines<Value>(
     errors.push(...report.errors.map((finding) => problemOf({ ...finding, line })));
   }
   return { lines, errors, warnings: file.warnings.map(problemOf) };
+}
+
+/** Keeps every line where it was, which the library's `stripComments` does not. */
+function withoutComments(text: string): string {
+  const scanner = createScanner(text);
+  let kept = "";
+  let keptTo = 0;
+  while (scanner.getPosition() < text.length) {
+    scanner.scan();
+    const start = scanner.getTokenOffset();
+    // A comment that is never closed stays, to be reported with its line.
+    if (scanner.getTokenError() || text[start] !== "/" || scanner.getTokenLength() < 2) continue;
+    kept += text.slice(keptTo, start) + text.slice(start, scanner.getPosition()).replace(/[^\r\n]+/g, " ");
+    keptTo = scanner.getPosition();
+  }
+  return kept + text.slice(keptTo);
 }

@@ -11,10 +11,9 @@ export function locate(text: string, findings: readonly Finding[]): void {
   const wanted = new Set(lost.flatMap(({ path }) => waysTo(path)));
   const lines = new Map<string, number>();
 
-  const note = (path: Path, row: number): boolean => {
+  const note = (path: Path, row: number): void => {
     const way = JSON.stringify(path);
     if (wanted.has(way) && !lines.has(way)) lines.set(way, row + 1);
-    return wanted.has(way);
   };
   visit(
     text,

@@ -1,0 +1,144 @@
+import { describe, expect, test } from "vitest";
+import { checkMap, readMap } from "../src/index.ts";
+
+const home = { x: 1, y: 0 };
+const rules = { antsPerCell: 2, foodPerCell: 10, broodPerCell: 4 };
+const map = (fields: object) => ({ rules, colonies: [home], ...fields });
+const colony = (fields: object) => map({ colonies: [{ ...home, ...fields }] });
+const nest = (rows: string[], fields = {}) => colony({ nest: { rows, ...fields } });
+const pile = (x: number, y = 0) => ({ x, y, amount: 5 });
+const many = (length: number, fields = {}) => Array.from({ length }, (_, x) => ({ x, y: 0, ...fields }));
+const TWO_DOORS = { ...home, nest: { rows: ["ESQNE"] } };
+
+// biome-ignore format: one case a line
+const ERRORS: [unknown, string, RegExp][] = [
+  [[], "", /Expected an object/],
+  [{}, "colonies", /missing/],
+  [{ colonies: [] }, "colonies", /at least 1/],
+  [{ colonies: home }, "colonies", /Put \[ \] around it/],
+  [{ colonies: [7] }, "colonies[0]", /Expected an object/],
+  [{ colonies: [{ x: 1 }] }, "colonies[0].y", /missing/],
+  [{ version: 2, novelty: 1 }, "version", /version 2.*Update/],
+  [{ colony: [home] }, "colony", /Did you mean "colonies"/],
+  [{ Colonies: [home] }, "Colonies", /Did you mean "colonies"/],
+  [map({ nmae: "Hill" }), "nmae", /Did you mean "name"/],
+  [map({ constructor: 1 }), "constructor", /not a key/],
+  [{ width: 300, colonies: [{ x: 200, y: 0 }] }, "width", /Move it inside "surface"/],
+  [colony({ ants: { "food manager": 1 } }), 'colonies[0].ants["food manager"]', /"foodmanager"/],
+  [colony({ x: "12" }), "colonies[0].x", /Write 12, without quotes/],
+  [colony({ x: 1.5 }), "colonies[0].x", /whole number/],
+  [colony({ y: -1 }), "colonies[0].y", /0 or more/],
+  [colony({ food: null }), "colonies[0].food", /found null.*leave the key out/],
+  [colony({ player: " " }), "colonies[0].player", /blank/],
+  [map({ rules: { loseOn: "firstqueen" } }), "rules.loseOn", /Did you mean "firstQueen"/],
+  [map({ rules: { smallestPile: 9, largestPile: 8 } }), "rules.smallestPile", /above "largestPile"/],
+  [map({ timelines: { hunger: 9 } }), "timelines.hunger", /limit of 8/],
+
+  [colony({ x: 128 }), "colonies[0]", /\(128, 0\) is outside the surface.*0 to 127/],
+  [map({ surface: { rows: [".#"] } }), "colonies[0]", /rock/],
+  [map({ surface: { rows: ["..~"], food: [pile(2)] } }), "surface.food[0]", /water/],
+  [map({ surface: { food: [pile(0, 128)] } }), "surface.food[0]", /outside/],
+  [map({ surface: { food: [pile(4), pile(4)] } }), "surface.food[1]", /same cell as a pile/],
+  [map({ surface: { food: [pile(1)] } }), "surface.food[0]", /same cell as the colony/],
+  [map({ colonies: [home, home] }), "colonies[1]", /same cell as the colony "Oak Hill"/],
+  [map({ surface: { rows: ["..", "...", "..."] } }), "surface.rows[0]", /2 cells, where others have 3/],
+  [map({ surface: { rows: ["...", ".🐜."] } }), "surface.rows[1]", /U\+1F41C\) at x = 1/],
+  [map({ surface: { rows: ["..."], width: 4 } }), "surface.width", /rows make it 3/],
+  [map({ teams: [["redd"]] }), "teams[0][0]", /Did you mean "red"/],
+  [map({ teams: [["red"], ["red"]] }), "teams[1][0]", /in a team already/],
+
+  [nest(["ESQNx"]), "colonies[0].nest.rows[0]", /"x" at x = 4 is not a nest symbol/],
+  [nest([".SQN."]), "colonies[0].nest.rows", /no entrance/],
+  [nest(["ES.N."]), "colonies[0].nest.rows", /no place for the queen/],
+  [nest(["EQSN", "..Q."]), "colonies[0].nest.rows[1]", /second queen/],
+  [nest(["ESN%", "%%%Q"]), "colonies[0].nest.rows[1]", /walled off/],
+  [nest(["ESQN", "E..."]), "colonies[0].nest.rows[1]", /same cell as the colony/],
+  [nest(["..E.", "ESQN"]), "colonies[0].nest.rows[1]", /\(-1, 0\) is outside/],
+  [{ surface: { rows: [".....#"] }, colonies: [TWO_DOORS] }, "colonies[0].nest.rows[0]", /\(5, 0\).*rock/],
+  [{ colonies: [TWO_DOORS, { x: 5, y: 0 }] }, "colonies[0].nest.rows[0]", /same cell as the colony/],
+  [nest(["ESQN#"], { buried: [{ x: 4, y: 0 }] }), "colonies[0].nest.buried[0]", /rock.*soil or clay/],
+  [colony({ nest: { buried: [{ x: 48, y: 0 }] } }), "colonies[0].nest.buried[0]", /entrance/],
+  [colony({ nest: { buried: [{ x: 96, y: 5 }] } }), "colonies[0].nest.buried[0]", /outside the nest/],
+  [colony({ nest: { buried: [home, home] } }), "colonies[0].nest.buried[1]", /same cell/],
+  [nest(["E.SQN"], { stores: [home] }), "colonies[0].nest.stores[0]", /tunnel/],
+  [nest(["ESSQN"], { stores: [home, { x: 2, y: 0 }] }), "colonies[0].nest.stores[1]", /listed already/],
+  [nest(["ESQSN"], { stores: [{ ...home, food: 11 }] }), "colonies[0].nest.stores[0].food", /holds 10/],
+  [colony({ nest: { stores: [home] } }), "colonies[0].nest.stores", /Only a drawn nest/],
+  [colony({ food: 21, nest: { rows: ["ESSQN"] } }), "colonies[0].food", /room for 20 food/],
+  [colony({ food: 6, nest: { rows: ["ESSQN"], stores: [{ ...home, food: 15 }] } }), "colonies[0].food", /5 more/],
+  [colony({ food: 9999, nest: { width: 16, height: 12 } }), "colonies[0].food", /make the nest larger/],
+  [colony({ food: 9_999_999 }), "colonies[0].food", /foodPerCell/],
+  [colony({ nest: { height: 3 } }), "colonies[0].nest.height", /too small/],
+
+  [map({ surface: { width: 1025 } }), "surface.width", /limit of 1024/],
+  [map({ surface: { rows: [".".repeat(1025)] } }), "surface.rows[0]", /limit of 1024/],
+  [map({ surface: { rows: Array(1025).fill("..") } }), "surface.rows", /limit of 1024/],
+  [colony({ nest: { height: 257 } }), "colonies[0].nest.height", /limit of 256/],
+  [map({ colonies: many(17) }), "colonies[16]", /17 players, past the limit of 16/],
+  [map({ colonies: many(65, { player: "red" }) }), "colonies", /limit of 64/],
+  [map({ colonies: many(2, { ants: { miner: 125_001 } }) }), "colonies[1].ants", /limit of 250000/],
+  [map({ colonies: many(2, { brood: 125_001 }) }), "colonies[1].brood", /limit of 250000/],
+];
+
+// biome-ignore format: one case a line
+const WARNINGS: [unknown, string, RegExp][] = [
+  [map({ rules: { foodRegrowth: 0 } }), "surface.food", /no food/],
+  [map({ surface: { rows: ["..#.", "###."], food: [pile(0), pile(3)] } }), "surface.food[1]", /No colony can walk/],
+  [{ surface: { rows: ["..#."], food: [pile(0)] }, colonies: [home, { x: 3, y: 0 }] }, "colonies[1]", /any pile/],
+  [nest(["E.QN."]), "colonies[0].nest.rows", /no store/],
+  [nest(["E.QS."]), "colonies[0].nest.rows", /no nursery/],
+  [nest(["E.QN%S"]), "colonies[0].nest.rows[0]", /store at \(5, 0\) is walled off/],
+  [nest(["ESQN"]), "colonies[0].ants", /houses 8 ants, not 10/],
+  [colony({ brood: 5, nest: { rows: ["ESQN."] } }), "colonies[0].brood", /room for 4 brood/],
+  [{ colonies: [home, { x: 9, y: 9 }].map((at, id) => ({ ...at, player: ["red", "Red"][id] })) }, "colonies[1].player", /two players/],
+];
+
+describe("one mistake gives one error", () => {
+  test.each(ERRORS)("%#: at $1", (value, path, message) => {
+    const check = checkMap(value);
+    expect(check.errors).toEqual([{ path, line: 0, message: expect.stringMatching(message) }]);
+    expect([check.ok, check.map]).toEqual([false, undefined]);
+  });
+});
+
+describe("a doubtful map is still a map", () => {
+  test.each(WARNINGS)("%#: at $1", (value, path, message) => {
+    const warnings = [{ path, line: 0, message: expect.stringMatching(message) }];
+    expect(checkMap(value)).toMatchObject({ ok: true, errors: [], warnings });
+  });
+});
+
+test("a pile behind a wall can be reached through a second entrance", () => {
+  const surface = { rows: ["...#..."], food: [pile(6)] };
+  expect(checkMap({ surface, colonies: [TWO_DOORS] })).toMatchObject({ ok: true, warnings: [] });
+});
+
+test("faults of shape and of meaning are told together, each with its line", () => {
+  const { errors } = readMap(`{
+    "seed": 1,
+    "seed": 2,
+    "surface": {
+      "rows": ["..#"],
+      "food": [
+        { "x": "far", "y": 0, "amount": 1 },
+        { "x": 9, "y": 0, "amount": 1 }] },
+    "colonies": [
+      { "x": 2, "y": 0, "brod": 1 },
+      { "x": 0, "nest": { "rows": [
+        "ESQN",
+        "%%"] } }]
+  }`);
+  expect(errors.map(({ line, path }) => `${line} ${path}`)).toEqual([
+    "3 seed",
+    "7 surface.food[0].x",
+    "8 surface.food[1]",
+    "10 colonies[0].brod",
+    "10 colonies[0]",
+    "11 colonies[1].y",
+    "13 colonies[1].nest.rows[1]",
+  ]);
+});
+
+test("a flood of mistakes stops at a hundred", () => {
+  expect(checkMap(map({ surface: { food: Array(500_000).fill({}) } })).errors).toHaveLength(100);
+});
