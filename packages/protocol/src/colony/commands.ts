@@ -1,10 +1,8 @@
 import * as z from "zod";
 import { LIMITS } from "../limits.ts";
 import { rateSchema } from "./map.ts";
-import { AREAS, JOBS, TIMELINES, WORKER_JOBS } from "./words.ts";
+import { AREAS, JOBS, MOST_PAINTED_CELLS, MOST_SELECTED_ANTS, TIMELINES, WORKER_JOBS } from "./words.ts";
 
-export const MOST_PAINTED_CELLS = 4096;
-export const MOST_SELECTED_ANTS = 2000;
 export const BRUSHES = ["tunnel", "store", "nursery", "plug", "cancel"] as const;
 export type Brush = (typeof BRUSHES)[number];
 

@@ -36,6 +36,10 @@ export type CauseOfDeath = (typeof CAUSES_OF_DEATH)[number];
 /** Ants stop growing from one generation to the next at this one. */
 export const FULL_GROWN_GENERATION = 4;
 
+/** The most that one command may name. They stand apart from its schema so that a page needs no zod. */
+export const MOST_PAINTED_CELLS = 4096;
+export const MOST_SELECTED_ANTS = 2000;
+
 /** One value for each of the given names. */
 export function forEachName<Name extends string, Value>(
   names: readonly Name[],
