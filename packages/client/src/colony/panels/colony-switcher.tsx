@@ -1,0 +1,77 @@
+import "./colony-switcher.css";
+import type { ColonyFacts } from "@formicary/protocol/colony";
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useShortcuts } from "../../input/shortcuts.ts";
+import { Dropdown } from "../../page/dropdown.tsx";
+import { Icon } from "../../page/icon.tsx";
+import { counted } from "../../page/numbers.ts";
+import { playerStyle } from "../../stage/index.ts";
+import type { PlayProps } from "../state/play.ts";
+
+export function ColonySwitcher({ play }: PlayProps): JSX.Element {
+  const { sight } = play;
+  const name = useComputed(() => sight.colony.value.name).value;
+  const player = useComputed(() => sight.colony.value.player).value;
+
+  useShortcuts({
+    c(): void {
+      const living = sight.colonies.value.filter(({ queenAlive }) => queenAlive);
+      const next = living.find(({ id }) => id > sight.colonyId.value) ?? living.at(0);
+      if (next) play.showColony(next.id);
+    },
+  });
+
+  const face = (
+    <>
+      <Emblem player={player} />
+      <span class="clipped">{name}</span>
+      <Icon name="down" />
+    </>
+  );
+  return (
+    <Dropdown class="colony-switcher" label={`Colony: ${name}`} face={face}>
+      {(close): JSX.Element => <Choices play={play} close={close} />}
+    </Dropdown>
+  );
+}
+
+function Choices({ play, close }: PlayProps & { close(): void }): JSX.Element {
+  const { sight } = play;
+  const players = sight.players.value;
+  const ownerOf = ({ player }: ColonyFacts): string =>
+    player === play.player.value?.number ? "yours" : players[player].name;
+  const stateOf = ({ queenAlive, figures }: ColonyFacts): string | undefined =>
+    queenAlive ? figures && counted(figures.ants, "ant") : "ended";
+  return (
+    <>
+      {sight.colonies.value.map((colony) => (
+        <button
+          key={colony.id}
+          type="button"
+          class="choice quiet colony-choice"
+          aria-current={colony.id === sight.colonyId.value}
+          onClick={(): void => {
+            play.showColony(colony.id);
+            close();
+          }}
+        >
+          <Emblem player={colony.player} />
+          <span class="grow clipped">{colony.name}</span>
+          <small class="soft clipped">
+            {[players.length > 1 && ownerOf(colony), stateOf(colony)].filter(Boolean).join(" · ")}
+          </small>
+        </button>
+      ))}
+    </>
+  );
+}
+
+function Emblem({ player }: { player: number }): JSX.Element {
+  const { colour, marking, name } = playerStyle(player);
+  return (
+    <span role="img" aria-label={name} style={{ color: colour }}>
+      {marking}
+    </span>
+  );
+}

@@ -1,0 +1,78 @@
+import "./screen.css";
+import type { Command, Layers } from "@formicary/protocol/colony";
+import { untracked, useComputed, useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Announcements } from "../match/announcements.tsx";
+import { TopBar } from "../match/top-bar.tsx";
+import type { Visit, VisitProps } from "../match/visit.ts";
+import { PlainScreen } from "../menu/plain-screen.tsx";
+import { DOCKS, FLOATING, OVERLAYS, type Panels, TOP_BAR } from "./layout.ts";
+import { usePaneKeys } from "./panes/pane-input.ts";
+import { PaneView } from "./panes/pane-view.tsx";
+import { Play, type PlayProps } from "./state/play.ts";
+
+/** Waits for the first overview, so that no panel has to do without one. */
+export function ColonyScreen(props: VisitProps): JSX.Element {
+  const visit = props.visit as Visit<Layers, Command>;
+  const [play, setPlay] = useState<Play>();
+  useEffect(() => {
+    const { connection } = visit;
+    connection.watch(["overview"]).then(() => {
+      const overview = connection.view("overview");
+      if (overview) setPlay(new Play(visit, overview));
+    });
+  }, [visit]);
+  return play ? <Screen play={play} /> : <PlainScreen title="Formicary" text="Finding the colony…" />;
+}
+
+function Screen({ play }: PlayProps): JSX.Element {
+  useEffect(() => play.sight.follow(), [play]);
+  useHomeColony(play);
+  usePaneKeys(play);
+  const seat = useComputed(() => play.sight.owner.value.name);
+  const all = (panels: Panels): JSX.Element[] => panels.map((Panel) => <Panel key={Panel} play={play} />);
+
+  return (
+    <div class="colony-screen">
+      <TopBar visit={play.visit} seatOnScreen={seat}>
+        {all(TOP_BAR)}
+      </TopBar>
+      <main class="field">
+        <PaneView play={play} space="surface" overlays={OVERLAYS.surface} />
+        <PaneView play={play} space="nest" overlays={OVERLAYS.nest} />
+        <div class="docks">
+          {Object.entries(DOCKS).map(([corner, panels]) => (
+            <div key={corner} class={`dock ${corner}`}>
+              {all(panels)}
+            </div>
+          ))}
+        </div>
+        {all(FLOATING)}
+        <Announcements visit={play.visit} />
+      </main>
+    </div>
+  );
+}
+
+/** On arriving and on taking a seat, turns to a living colony: one's own, if one has any. */
+function useHomeColony(play: Play): void {
+  const { sight } = play;
+  const ready = useComputed(
+    () => sight.surface.value !== undefined && play.panes.surface.value !== undefined,
+  );
+  const player = useComputed(() => play.player.value?.number);
+  const arrived = useRef(false);
+  useSignalEffect(() => {
+    const own = player.value;
+    if (!ready.value) return;
+    untracked(() => {
+      const choices = sight.colonies.value.filter(
+        (colony) => colony.queenAlive && (own === undefined || colony.player === own),
+      );
+      const stays = arrived.current && choices.includes(sight.colony.value);
+      if (!stays && choices.length > 0) play.showColony(choices[0].id);
+      arrived.current = true;
+    });
+  });
+}

@@ -1,0 +1,92 @@
+import type { Command, Layers, Overview, Place } from "@formicary/protocol/colony";
+import { computed, signal } from "@preact/signals";
+import type { Visit } from "../../match/visit.ts";
+import { tell, warn } from "../../page/notice.tsx";
+import type { Marks, Pixel, Stage } from "../../stage/stage.ts";
+import { Sight } from "./sight.ts";
+
+export type Space = "surface" | "nest";
+
+/** One of the two views, with what the tool in hand has drawn on it. */
+export class Pane {
+  readonly pointer = signal<Pixel>();
+  readonly box = signal<Marks["box"]>();
+  readonly stroke = signal<Marks["stroke"]>();
+
+  constructor(
+    readonly space: Space,
+    readonly canvas: HTMLCanvasElement,
+    readonly stage: Stage<never>,
+  ) {}
+}
+
+export interface PlayProps {
+  play: Play;
+}
+
+/** Everything that the colony screen's tools and panels share. */
+export class Play {
+  readonly sight: Sight;
+  readonly panes = { surface: signal<Pane>(), nest: signal<Pane>() };
+  /** The view that the keyboard moves. */
+  readonly activeSpace = signal<Space>("surface");
+  /** The name of the tool in hand, unless it is the resting one. */
+  readonly toolName = signal<string>();
+  /** Ant ids. */
+  readonly selected = signal<ReadonlySet<number>>(new Set());
+
+  /** The player whose seat this person has. */
+  readonly player = computed(() =>
+    this.sight.players.value.find(({ name }) => name === this.visit.seat.value),
+  );
+
+  /** Why the colony on screen cannot be commanded from here. */
+  readonly barred = computed(() => this.barredFrom(this.sight.colonyId.value));
+
+  constructor(
+    readonly visit: Visit<Layers, Command>,
+    first: Overview,
+  ) {
+    this.sight = new Sight(visit.connection, first);
+  }
+
+  barredFrom(colony: number): string | undefined {
+    const { colonies } = this.sight.overview.value.facts;
+    const facts = colonies[colony];
+    if (this.visit.seatBarred.value) return this.visit.seatBarred.value;
+    if (!facts || facts.player === this.player.value?.number) return undefined;
+    return `${facts.name} is not your colony.`;
+  }
+
+  /** Shows that the command was heard, or why it was refused: in words, and at its place if it has one. */
+  async command(command: Command, heard: string, place?: Place): Promise<boolean> {
+    const answer = await this.visit.connection.command(command);
+    if (answer.ok) tell(heard);
+    else warn(answer.refusal.message);
+    if (place) this.paneOf(place)?.stage.ripple({ x: place.x + 0.5, y: place.y + 0.5 }, !answer.ok);
+    return answer.ok;
+  }
+
+  placeAt(pane: Pane, pixel: Pixel): Place {
+    const spot = pane.stage.spotAt(pixel);
+    const cell = { x: Math.floor(spot.x), y: Math.floor(spot.y) };
+    return pane.space === "nest" ? { nest: this.sight.colonyId.value, ...cell } : cell;
+  }
+
+  /** Puts a colony's nest and figures on screen, and its entrance in the middle of the surface. */
+  showColony(id: number): void {
+    this.sight.colonyId.value = id;
+    const { x, y } = this.sight.colony.value;
+    this.lookAt({ x, y });
+  }
+
+  lookAt(place: Place): void {
+    if (place.nest !== undefined && place.nest !== this.sight.colonyId.value) this.showColony(place.nest);
+    else this.paneOf(place)?.stage.centreOn({ x: place.x + 0.5, y: place.y + 0.5 });
+  }
+
+  private paneOf({ nest }: Place): Pane | undefined {
+    if (nest === undefined) return this.panes.surface.value;
+    return nest === this.sight.colonyId.value ? this.panes.nest.value : undefined;
+  }
+}

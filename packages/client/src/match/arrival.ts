@@ -1,0 +1,82 @@
+import type { Refusal } from "@formicary/protocol";
+import { connect, RefusedError } from "@formicary/sdk";
+import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { addressOf, asksForHome, HOME_ADDRESS, matchInAddress } from "./address.ts";
+import { HOME, keepOwnMatch, keepPass, ownMatch, ownName, passFor } from "./memory.ts";
+import { Visit } from "./visit.ts";
+
+const RETRY_MS = 2000;
+/** Refusals that may not hold in a moment. */
+const PASSING = new Set(["unreachable", "shutting-down"]);
+
+export type Arrival =
+  | { state: "joining"; text: string }
+  | { state: "here"; visit: Visit }
+  | { state: "away"; title: string; text: string; canRetry: boolean };
+
+/** Joins the match that the page's address means, and keeps the page in one for as long as it can. */
+export function arrive(): ReadonlySignal<Arrival> {
+  const arrival = signal<Arrival>({ state: "joining", text: "Joining the match…" });
+  join(arrival, matchInAddress() ?? (asksForHome() ? undefined : ownMatch()));
+  return arrival;
+}
+
+/** Without `match`, the home match. */
+async function join(arrival: Signal<Arrival>, match: string | undefined): Promise<void> {
+  const pass = passFor(match ?? HOME);
+  let visit: Visit;
+  try {
+    visit = new Visit(await connect<unknown, never>({ match, ...pass, name: ownName() }));
+  } catch (error) {
+    if (!(error instanceof RefusedError)) throw error;
+    return turnAway(arrival, match, error.refusal);
+  }
+
+  const { connection } = visit;
+  const { match: id, home, seats, ended } = connection.roster;
+  // The home match has one pass, whichever address led to it.
+  if (home && match) {
+    connection.close();
+    history.replaceState(null, "", HOME_ADDRESS);
+    return join(arrival, undefined);
+  }
+  // Someone who has just started a game means to play it.
+  if (pass.hostToken && !pass.token && !ended) visit.sit(seats[0]);
+  if (match) history.replaceState(null, "", addressOf(id));
+
+  const stopRemembering = effect(() => {
+    const over = visit.roster.value.ended;
+    keepPass(home ? HOME : id, { token: connection.token, hostToken: pass.hostToken });
+    if (over) forget(id);
+    else if (!home && visit.seat.value !== undefined) keepOwnMatch(id);
+  });
+  connection.on("closed", (reason) => {
+    stopRemembering();
+    if (home) join(arrival, undefined);
+    else turnAway(arrival, id, reason);
+  });
+  arrival.value = { state: "here", visit };
+}
+
+function turnAway(arrival: Signal<Arrival>, match: string | undefined, { code, message }: Refusal): void {
+  const gone = code === "no-such-match";
+  if (PASSING.has(code) || (gone && match === undefined)) {
+    arrival.value = { state: "joining", text: `${message} Trying again…` };
+    setTimeout(() => join(arrival, match), RETRY_MS);
+    return;
+  }
+  if (gone && match) {
+    forget(match);
+    keepPass(match, {});
+  }
+  if (gone && matchInAddress() === undefined) {
+    join(arrival, undefined);
+    return;
+  }
+  const title = gone ? "This match is not here" : "This match cannot be shown";
+  arrival.value = { state: "away", title, text: message, canRetry: !gone };
+}
+
+function forget(match: string): void {
+  if (ownMatch() === match) keepOwnMatch(undefined);
+}

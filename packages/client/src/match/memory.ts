@@ -1,0 +1,42 @@
+/** What lets this browser back into a match as the same person. */
+interface Pass {
+  token?: string;
+  hostToken?: string;
+}
+
+/** The home match's id is not known until it is joined, so its pass is kept under this. */
+export const HOME = "home";
+
+/** A browser that forbids storage still plays, but forgets. */
+function recall(key: string): string | undefined {
+  try {
+    return localStorage.getItem(`formicary:${key}`) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function remember(key: string, value: string | undefined): void {
+  try {
+    if (value === undefined) localStorage.removeItem(`formicary:${key}`);
+    else localStorage.setItem(`formicary:${key}`, value);
+  } catch {
+    // As above.
+  }
+}
+
+export function passFor(match: string): Pass {
+  return { token: recall(`token:${match}`), hostToken: recall(`host-token:${match}`) };
+}
+
+export function keepPass(match: string, { token, hostToken }: Pass): void {
+  remember(`token:${match}`, token);
+  remember(`host-token:${match}`, hostToken);
+}
+
+/** The last match, besides the home match, in which this browser had a seat. */
+export const ownMatch = (): string | undefined => recall("own-match");
+export const keepOwnMatch = (match: string | undefined): void => remember("own-match", match);
+
+export const ownName = (): string | undefined => recall("name");
+export const keepOwnName = (name: string | undefined): void => remember("name", name);

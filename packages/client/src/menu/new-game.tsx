@@ -1,0 +1,121 @@
+import "./new-game.css";
+import { LIMITS, type MapListing, type NewMatch, type Problem } from "@formicary/protocol";
+import { createMatch, listMaps, RefusedError } from "@formicary/sdk";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { addressOf } from "../match/address.ts";
+import { keepPass } from "../match/memory.ts";
+import { counted, figure } from "../page/numbers.ts";
+import { useListing } from "./listing.ts";
+import { decodeMapFile } from "./map-text.ts";
+
+const LARGEST_SEED = 0xffff_ffff;
+const MOST_PROBLEMS_SHOWN = 50;
+
+interface Failure {
+  message: string;
+  problems?: readonly Problem[];
+}
+
+export function NewGame(): JSX.Element {
+  const maps = useListing(listMaps);
+  const seedField = useRef<HTMLInputElement>(null);
+  const [failure, setFailure] = useState<Failure>();
+  const [starting, setStarting] = useState<string>();
+
+  async function start(source: string, map: Pick<NewMatch, "game" | "map" | "mapText">): Promise<void> {
+    if (starting !== undefined) return;
+    const seed = seedField.current?.value.trim() ?? "";
+    if (!/^\d*$/.test(seed) || Number(seed) > LARGEST_SEED) {
+      setFailure({
+        message: `A seed is a whole number from 0 to ${LARGEST_SEED}. Leave it empty for the map's own.`,
+      });
+      return;
+    }
+    setFailure(undefined);
+    setStarting(source);
+    try {
+      const { id, hostToken } = await createMatch({ ...map, seed: seed === "" ? undefined : Number(seed) });
+      keepPass(id, { hostToken });
+      location.assign(addressOf(id));
+    } catch (error) {
+      if (!(error instanceof RefusedError)) throw error;
+      const { message, problems } = error;
+      setFailure({
+        message: `${source} cannot be played${problems.length > 0 ? ":" : `. ${message}`}`,
+        problems,
+      });
+    } finally {
+      setStarting(undefined);
+    }
+  }
+
+  function startListed({ name, title, game, errors }: MapListing): void {
+    if (errors.length > 0) setFailure({ message: `${title} cannot be played:`, problems: errors });
+    else start(title, { game, map: name });
+  }
+
+  async function startFile(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    const bytes = file.size > LIMITS.mapBytes ? undefined : await file.arrayBuffer().catch(() => undefined);
+    // So that the same file can be chosen again once it is mended.
+    input.value = "";
+    if (bytes) return start(file.name, { mapText: decodeMapFile(new Uint8Array(bytes)) });
+    const tooLarge = `is larger than a map may be, which is ${LIMITS.mapBytes / 2 ** 20} MB`;
+    setFailure({ message: `${file.name} ${file.size > LIMITS.mapBytes ? tooLarge : "could not be read"}.` });
+  }
+
+  return (
+    <>
+      {maps.failure && <p class="bad">{maps.failure}</p>}
+      <ul class="maps">
+        {maps.items.map((map) => (
+          <li key={map.name}>
+            <button type="button" onClick={(): void => startListed(map)}>
+              <b>{map.title}</b>
+              <span class="soft">{map.description}</span>
+              <small class={map.errors.length > 0 ? "bad" : undefined}>
+                {map.errors.length > 0 ? counted(map.errors.length, "error") : counted(map.players, "player")}
+              </small>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div class="row map-options">
+        <label class="button">
+          Open a map file…
+          <input
+            class="unseen"
+            type="file"
+            onChange={(event): Promise<void> => startFile(event.currentTarget)}
+          />
+        </label>
+        <label class="row">
+          Seed
+          <input ref={seedField} type="text" inputMode="numeric" size={13} placeholder="the map's own" />
+        </label>
+      </div>
+      {starting !== undefined && <p role="status">Starting {starting}…</p>}
+      {failure && <FailureReport {...failure} />}
+    </>
+  );
+}
+
+function FailureReport({ message, problems = [] }: Failure): JSX.Element {
+  return (
+    <div class="map-failure" role="alert">
+      <b>{message}</b>
+      <ul>
+        {problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => (
+          <li key={problem}>
+            <span class="bad">Line {problem.line}</span> <code>{problem.path}</code> {problem.message}
+          </li>
+        ))}
+        {problems.length > MOST_PROBLEMS_SHOWN && (
+          <li>And {figure(problems.length - MOST_PROBLEMS_SHOWN)} more.</li>
+        )}
+      </ul>
+    </div>
+  );
+}

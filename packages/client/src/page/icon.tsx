@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+
+/** Outlines on a square of 24. */
+const PATHS = {
+  menu: "M4 7h16M4 12h16M4 17h16",
+  close: "M6 6l12 12M18 6L6 18",
+  down: "M7 10l5 5 5-5",
+  pause: "M7 5h2v14H7zM15 5h2v14h-2z",
+  step: "M6 6l9 6-9 6zM19 5v14",
+  people: "M9 4a3.5 3.5 0 1 0 .01 0M3 20c0-8 12-8 12 0M16 4.5c3.5 1 3.5 5 0 6M18 14.5c2 1 3 3 3 5.5",
+  select: "M5 4l15 7-6.5 2.5L11 20z",
+  dig: "M4 21L16 8M7 5c6-2 13 4 13 11-3-5-7-9-13-11",
+  store: "M12 4.5a3.5 3.5 0 1 0 .01 0M7.5 12.5a3.5 3.5 0 1 0 .01 0M16.5 12.5a3.5 3.5 0 1 0 .01 0",
+  nursery: "M12 3c-3.5 0-6 6-6 10.5S8.5 21 12 21s6-3 6-7.5S15.5 3 12 3",
+  plug: "M4 6h16v12H4zM4 12h16M12 6v6M8 12v6M16 12v6",
+  cancel: "M9 20l-5-5L15 4l6 6-10 10zM9.5 9.5l6 6M11 20h9",
+  queen: "M4 19V7l5 5 3-7 3 7 5-5v12z",
+  order: "M12 6a6 6 0 1 0 .01 0M12 2v6M12 16v6M2 12h6M16 12h6",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
