@@ -17,7 +17,7 @@ export interface Shot {
   idleSeconds: number;
 }
 
-type Layer<Scene> = (shot: Shot, scene: Scene) => void;
+export type Layer<Scene> = (shot: Shot, scene: Scene) => void;
 
 /** What makes a stage the surface or a nest. Layers are listed from back to front. */
 export interface Scenery<Scene> {

@@ -1,34 +1,95 @@
+import type { Grid } from "@formicary/protocol";
 import { AntPainter } from "../ants/ant-painter.ts";
 import { Walkers } from "../ants/walkers.ts";
 import { Camera } from "../camera.ts";
 import { CanvasStage } from "../canvas-stage.ts";
+import { Chunks } from "../chunks.ts";
+import { Piles } from "../food.ts";
+import type { Layer, Scenery, Shot } from "../layer.ts";
+import { lightOf, speedOf } from "../light.ts";
 import type { NestScene, Stage } from "../stage.ts";
+import { drawBrood } from "./brood.ts";
+import { paintEarth } from "./earth.ts";
+import { Plans } from "./plans.ts";
+import { drawSky, drawSkylight, SKY_HEIGHT } from "./sky.ts";
+import { type Hill, hillsOf, TALLEST } from "./skyline.ts";
+import { paintSeeds, seedsOf } from "./stores.ts";
 
-const COLOURS = "#a87844 #9c5236 #654 #888 #478 #c29a62 #683 #321 #210 #431 #432 #421".split(" ");
+const STARTING_SCALE = 11;
+const EARTH_MILLISECONDS = 6;
+const SEED_MILLISECONDS = 2;
+
+class Nest implements Scenery<NestScene> {
+  readonly camera = new Camera(STARTING_SCALE, "top");
+  readonly walkers = new Walkers({ spread: 0.22, longestGlide: 4 });
+  private readonly earth = new Chunks((patch, grid) => paintEarth(patch, grid, this.hills), 6);
+  private readonly stores = new Chunks(paintSeeds, 1);
+  private readonly plans = new Plans();
+  private readonly finds = new Piles(0.6);
+  private readonly ants = new AntPainter(true);
+  private identity = "";
+  private hills: Hill[] = [];
+  private seeds?: { grid: Grid; facts: object; ground: Grid };
+
+  readonly still: Layer<NestScene>[] = [
+    (shot, { overview, pace }): void => drawSky(shot, lightOf(overview, pace)),
+    (shot): void => this.earth.draw(shot),
+    (shot, { overview, pace }): void => drawSkylight(shot, lightOf(overview, pace)),
+    (shot): void => this.stores.draw(shot),
+    (shot, { nest }): void => this.finds.draw(shot, nest.crowds.piles),
+    (shot, { nest }): void => drawBrood(shot, nest.crowds.brood, nest.grids.ground),
+    (shot, { nest }): void => this.plans.draw(shot, nest.grids.plan),
+  ];
+
+  readonly moving: Layer<NestScene>[] = [
+    (shot, { overview, pace }): void => this.ants.draw(shot, this.walkers.inView, overview, pace.paused),
+  ];
+
+  take(scene: NestScene): void {
+    const { nest, overview, pace } = scene;
+    const { width, height } = nest.grids.ground;
+    const colony = overview.facts.colonies[nest.facts.colony];
+    const entrance = colony?.entrances[0]?.nestX ?? width / 2;
+    const identity = [overview.facts.map, nest.facts.colony, width, height, entrance].join();
+    if (identity !== this.identity) {
+      this.identity = identity;
+      for (const kept of [this.earth, this.stores, this.walkers]) kept.clear();
+      this.camera.keepWithin(
+        { left: -1, top: -SKY_HEIGHT, right: width + 1, bottom: height + 1 },
+        STARTING_SCALE,
+      );
+      this.camera.centreOn({ x: entrance + 0.5, y: -SKY_HEIGHT });
+    }
+
+    const hills = hillsOf(colony);
+    if (JSON.stringify(hills) !== JSON.stringify(this.hills)) {
+      this.hills = hills;
+      this.earth.touch({ left: -Infinity, top: -TALLEST, right: Infinity, bottom: 6 });
+    }
+    this.walkers.follow(nest.crowds.ants, speedOf(pace) * overview.facts.timelines.movement);
+  }
+
+  prepare(shot: Shot, { nest, overview, pace }: NestScene): unknown[] {
+    const { facts, grids, crowds } = nest;
+    const { ground } = grids;
+    if (this.seeds?.facts !== facts || this.seeds.ground !== ground) {
+      this.seeds = { grid: seedsOf(ground, Object.values(facts.rooms)), facts, ground };
+    }
+    this.earth.prepare(shot, ground, EARTH_MILLISECONDS);
+    this.stores.prepare(shot, this.seeds.grid, SEED_MILLISECONDS);
+    const { time, darkness } = lightOf(overview, pace);
+    return [
+      this.earth.revision,
+      this.stores.revision,
+      grids.plan,
+      crowds.brood,
+      crowds.piles,
+      time,
+      darkness,
+    ];
+  }
+}
 
 export function createNestStage(canvas: HTMLCanvasElement): Stage<NestScene> {
-  const camera = new Camera(11, "top");
-  const walkers = new Walkers({ spread: 0.3, longestGlide: 8 });
-  const ants = new AntPainter(true);
-  return new CanvasStage<NestScene>(canvas, {
-    camera,
-    walkers,
-    take({ nest, pace }): void {
-      const { width, height } = nest.grids.ground;
-      camera.keepWithin({ left: 0, top: -9, right: width, bottom: height });
-      walkers.follow(nest.crowds.ants, Number(pace.speed) || 64);
-    },
-    prepare: (_, { nest }): unknown[] => [nest.grids.ground],
-    still: [
-      ({ pen, box }, { nest }): void => {
-        const { width, cells } = nest.grids.ground;
-        pen.fillRect(box.left, box.top, box.right - box.left, box.bottom - box.top);
-        cells.forEach((ground, cell) => {
-          pen.fillStyle = COLOURS[ground];
-          pen.fillRect(cell % width, Math.floor(cell / width), 1.1, 1.1);
-        });
-      },
-    ],
-    moving: [(shot, { overview, pace }): void => ants.draw(shot, walkers.inView, overview, pace.paused)],
-  });
+  return new CanvasStage(canvas, new Nest());
 }

@@ -4,7 +4,7 @@ export type Rgb = readonly [number, number, number];
 export const TURN = Math.PI * 2;
 
 export function clamp(value: number, least: number, most: number): number {
-  return value < least ? least : value > most ? most : value;
+  return Math.max(least, Math.min(value, most));
 }
 
 /** 0 up to `from`, 1 past `to`, and an eased slope between. */

@@ -2,33 +2,70 @@ import { AntPainter } from "../ants/ant-painter.ts";
 import { Walkers } from "../ants/walkers.ts";
 import { Camera } from "../camera.ts";
 import { CanvasStage } from "../canvas-stage.ts";
+import { Chunks } from "../chunks.ts";
+import { Piles } from "../food.ts";
+import type { Layer, Scenery, Shot } from "../layer.ts";
+import { type Light, lightOf, speedOf } from "../light.ts";
+import { css } from "../paint/blend.ts";
 import type { Stage, SurfaceScene } from "../stage.ts";
+import { drawBeyond, drawLight } from "./air.ts";
+import { drawGlints } from "./glints.ts";
+import { paintLand } from "./land.ts";
+import { drawMounds, type Mound, moundsOf } from "./mounds.ts";
+import { drawSites } from "./sites.ts";
+import { paintTrails } from "./trails.ts";
 
-const COLOURS = "#a87844 #9c5236 #654 #888 #478 #c29a62 #683 #321 #210 #431 #432 #421".split(" ");
+const STARTING_SCALE = 10;
+const LAND_MILLISECONDS = 8;
+const TRAIL_MILLISECONDS = 2;
+
+const light = ({ overview, pace }: SurfaceScene): Light => lightOf(overview, pace);
+const mounds = ({ overview }: SurfaceScene): Mound[] => moundsOf(Object.values(overview.facts.colonies));
+
+class Surface implements Scenery<SurfaceScene> {
+  readonly camera = new Camera(STARTING_SCALE, "middle");
+  readonly walkers = new Walkers({ spread: 0.48, longestGlide: 12 });
+  private readonly land = new Chunks(paintLand, 12);
+  private readonly trails = new Chunks(paintTrails, 4);
+  private readonly piles = new Piles(1);
+  private readonly ants = new AntPainter(false);
+
+  readonly still: Layer<SurfaceScene>[] = [
+    (shot): void => this.land.draw(shot),
+    (shot): void => this.trails.draw(shot),
+    (shot, scene): void => drawMounds(shot, mounds(scene)),
+    (shot, { surface }): void => this.piles.draw(shot, surface.crowds.piles),
+    (shot, scene): void => drawLight(shot, light(scene)),
+    (shot, { surface }): void => drawBeyond(shot, surface.grids.ground),
+  ];
+
+  readonly moving: Layer<SurfaceScene>[] = [
+    (shot, scene): void => drawGlints(shot, scene.surface.grids.ground, light(scene).darkness),
+    (shot, { overview }): void => drawSites(shot, Object.values(overview.facts.colonies)),
+    (shot, { overview, pace }): void => this.ants.draw(shot, this.walkers.inView, overview, pace.paused),
+  ];
+
+  take({ surface, overview, pace }: SurfaceScene): void {
+    const { width, height } = surface.grids.ground;
+    this.camera.keepWithin({ left: 0, top: 0, right: width, bottom: height });
+    this.walkers.follow(surface.crowds.ants, speedOf(pace) * overview.facts.timelines.movement);
+  }
+
+  prepare(shot: Shot, scene: SurfaceScene): unknown[] {
+    const { surface, scent } = scene;
+    this.land.prepare(shot, surface.grids.ground, LAND_MILLISECONDS);
+    if (scent) this.trails.prepare(shot, scent.grids.scent, TRAIL_MILLISECONDS);
+    else this.trails.clear();
+    return [
+      this.land.revision,
+      this.trails.revision,
+      surface.crowds.piles,
+      JSON.stringify(mounds(scene)),
+      css(light(scene).tint),
+    ];
+  }
+}
 
 export function createSurfaceStage(canvas: HTMLCanvasElement): Stage<SurfaceScene> {
-  const camera = new Camera(10, "middle");
-  const walkers = new Walkers({ spread: 0.3, longestGlide: 8 });
-  const ants = new AntPainter(false);
-  return new CanvasStage<SurfaceScene>(canvas, {
-    camera,
-    walkers,
-    take({ surface, pace }): void {
-      const { width, height } = surface.grids.ground;
-      camera.keepWithin({ left: 0, top: 0, right: width, bottom: height });
-      walkers.follow(surface.crowds.ants, Number(pace.speed) || 64);
-    },
-    prepare: (_, { surface }): unknown[] => [surface.grids.ground],
-    still: [
-      ({ pen, box }, { surface }): void => {
-        const { width, cells } = surface.grids.ground;
-        pen.fillRect(box.left, box.top, box.right - box.left, box.bottom - box.top);
-        cells.forEach((ground, cell) => {
-          pen.fillStyle = COLOURS[ground];
-          pen.fillRect(cell % width, Math.floor(cell / width), 1.1, 1.1);
-        });
-      },
-    ],
-    moving: [(shot, { overview, pace }): void => ants.draw(shot, walkers.inView, overview, pace.paused)],
-  });
+  return new CanvasStage(canvas, new Surface());
 }

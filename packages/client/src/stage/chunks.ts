@@ -1,0 +1,184 @@
+import type { Grid } from "@formicary/protocol";
+import type { Box } from "./camera.ts";
+import type { Shot } from "./layer.ts";
+import { clamp } from "./paint/blend.ts";
+import type { Patch } from "./paint/patch.ts";
+
+/** Gives nothing for a patch with nothing on it. */
+type Painter = (patch: Patch, grid: Grid) => HTMLCanvasElement | undefined;
+
+interface Chunk {
+  patch: Patch;
+  picture?: HTMLCanvasElement;
+  /** It is still shown until it has been painted again. */
+  stale: boolean;
+}
+
+const PIXELS = 192;
+/** A chunk's side in cells is a power of two between these, which gives the levels of detail. */
+const FINEST_SIDE = 2;
+const COARSEST_SIDE = 1024;
+/** A first sketch is this many times coarser than the picture that follows it. */
+const SKETCH = 4;
+/** Kept besides those in view: about 45 MB. */
+const SPARE_CHUNKS = 300;
+
+/** Pixels to a cell in the level of detail that suits a density. A little stretching does not show. */
+export function detailFor(density: number): number {
+  return PIXELS / clamp(2 ** Math.floor(Math.log2((PIXELS * 1.15) / density)), FINEST_SIDE, COARSEST_SIDE);
+}
+
+const nameOf = ({ left, top, side }: Patch): string => `${side} ${left} ${top}`;
+
+function patchAt(x: number, y: number, side: number): Patch {
+  return { left: Math.floor(x / side) * side, top: Math.floor(y / side) * side, side, pixels: PIXELS };
+}
+
+function patchesOver({ left, top, right, bottom }: Box, side: number): Patch[] {
+  const patches: Patch[] = [];
+  for (let y = Math.floor(top / side) * side; y < bottom; y += side) {
+    for (let x = Math.floor(left / side) * side; x < right; x += side) patches.push(patchAt(x, y, side));
+  }
+  return patches;
+}
+
+function boxOf({ left, top, side }: Patch): Box {
+  return { left, top, right: left + side, bottom: top + side };
+}
+
+/** A picture of a grid, painted in squares as they come into view and again when their cells change. */
+export class Chunks {
+  /** Rises whenever `draw` would give another picture. */
+  revision = 0;
+  /** The longest unseen comes first. */
+  private readonly chunks = new Map<string, Chunk>();
+  private grid?: Grid;
+
+  /** @param reach How many cells away a change to a cell can show. */
+  constructor(
+    private readonly paint: Painter,
+    private readonly reach: number,
+  ) {}
+
+  clear(): void {
+    if (this.chunks.size > 0) this.revision++;
+    this.chunks.clear();
+    this.grid = undefined;
+  }
+
+  /** Marks chunks to be painted again, for a cause that is not in the grid. */
+  touch({ left, top, right, bottom }: Box): void {
+    for (const chunk of this.chunks.values()) {
+      const box = boxOf(chunk.patch);
+      if (box.left < right && box.right > left && box.top < bottom && box.bottom > top) chunk.stale = true;
+    }
+  }
+
+  /** Paints what the view lacks for about so long, and at least one chunk so that it always gets on. */
+  prepare({ box, density, camera }: Shot, grid: Grid, milliseconds: number): void {
+    const deadline = performance.now() + milliseconds;
+    this.compare(grid);
+    const side = PIXELS / detailFor(density);
+    const offCentre = ({ left, top }: Patch): number =>
+      Math.hypot(left + side / 2 - camera.x, top + side / 2 - camera.y);
+    const inView = patchesOver(box, side);
+    const missing = inView.filter((patch) => !this.recall(patch)).sort((a, b) => offCentre(a) - offCentre(b));
+    const stale = inView.filter((patch) => this.chunks.get(nameOf(patch))?.stale);
+
+    // A hole is worse than a late frame, and sketches are few.
+    for (const patch of missing) {
+      if (!this.coarser(patch)) this.build(patchAt(patch.left, patch.top, side * SKETCH), grid);
+    }
+    for (const patch of [...missing, ...stale]) {
+      this.build(patch, grid);
+      if (performance.now() > deadline) break;
+    }
+    for (const name of this.chunks.keys()) {
+      if (this.chunks.size <= inView.length + SPARE_CHUNKS) break;
+      this.chunks.delete(name);
+    }
+  }
+
+  draw(shot: Shot): void {
+    shot.pen.resetTransform();
+    for (const patch of patchesOver(shot.box, PIXELS / detailFor(shot.density))) {
+      const chunk = this.chunks.get(nameOf(patch));
+      if (chunk) copy(shot, chunk, patch);
+      else this.drawStandIn(shot, patch);
+    }
+  }
+
+  private drawStandIn(shot: Shot, patch: Patch): void {
+    for (const quarter of patchesOver(boxOf(patch), patch.side / 2)) {
+      const chunk = this.chunks.get(nameOf(quarter)) ?? this.coarser(patch);
+      if (chunk) copy(shot, chunk, quarter);
+    }
+  }
+
+  private coarser({ left, top, side }: Patch): Chunk | undefined {
+    for (let times = 2; times <= SKETCH * 4; times *= 2) {
+      const chunk = this.recall(patchAt(left, top, side * times));
+      if (chunk) return chunk;
+    }
+    return undefined;
+  }
+
+  private recall(patch: Patch): Chunk | undefined {
+    const name = nameOf(patch);
+    const chunk = this.chunks.get(name);
+    if (chunk && this.chunks.delete(name)) this.chunks.set(name, chunk);
+    return chunk;
+  }
+
+  private build(patch: Patch, grid: Grid): void {
+    const before = this.chunks.get(nameOf(patch));
+    const picture = this.paint(patch, grid);
+    this.chunks.set(nameOf(patch), { patch, picture, stale: false });
+    if (!before || picture || before.picture) this.revision++;
+  }
+
+  private compare(grid: Grid): void {
+    const before = this.grid;
+    if (grid === before) return;
+    if (before?.width === grid.width && before.height === grid.height) {
+      for (const box of changedBoxes(before, grid, this.reach)) this.touch(box);
+    } else {
+      this.clear();
+    }
+    this.grid = grid;
+  }
+}
+
+/** Boxes that cover every cell that differs between two grids of one size, and `reach` cells round it. */
+export function changedBoxes(before: Grid, { width, cells }: Grid, reach: number): Box[] {
+  const block = width > 256 ? 32 : 4;
+  const blocks = new Set<number>();
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cells[cell] === before.cells[cell]) continue;
+    blocks.add(Math.floor(cell / width / block) * width + Math.floor((cell % width) / block));
+  }
+  return [...blocks].map((name) => {
+    const x = (name % width) * block;
+    const y = Math.floor(name / width) * block;
+    return { left: x - reach, top: y - reach, right: x + block + reach, bottom: y + block + reach };
+  });
+}
+
+/** Copies the part of a chunk that `part` covers. Its edges land on whole pixels, or seams would show. */
+function copy({ pen, box, density }: Shot, { patch, picture }: Chunk, part: Patch): void {
+  if (!picture) return;
+  const detail = picture.width / patch.side;
+  const left = Math.round((part.left - box.left) * density);
+  const top = Math.round((part.top - box.top) * density);
+  pen.drawImage(
+    picture,
+    (part.left - patch.left) * detail,
+    (part.top - patch.top) * detail,
+    part.side * detail,
+    part.side * detail,
+    left,
+    top,
+    Math.round((part.left + part.side - box.left) * density) - left,
+    Math.round((part.top + part.side - box.top) * density) - top,
+  );
+}

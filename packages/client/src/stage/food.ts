@@ -1,0 +1,121 @@
+import type { Crowd } from "@formicary/protocol";
+import { amountOfPileLook, kindOfPileLook, type PileKind } from "@formicary/protocol/colony";
+import { isWithin } from "./camera.ts";
+import { detailFor } from "./chunks.ts";
+import type { Shot } from "./layer.ts";
+import { clamp, TURN } from "./paint/blend.ts";
+import { chance } from "./paint/noise.ts";
+import { blankPen, fillOval, glow, type Pen } from "./paint/pen.ts";
+
+const SEED_COLOURS = ["#f4cf52", "#eab93a", "#f9e084", "#e2ab34"];
+/** The turn between neighbours that packs a disc evenly, as in a sunflower. */
+const GOLDEN_ANGLE = 2.39996;
+const MOST_PIECES = 110;
+const MOST_PICTURES = 120;
+
+/** `variety` runs from 0 up to 1. */
+export function drawSeed(pen: Pen, x: number, y: number, long: number, angle: number, variety: number): void {
+  fillOval(pen, "#8a5c14b0", x + long * 0.08, y + long * 0.13, long * 1.06, long * 0.58, angle);
+  fillOval(pen, SEED_COLOURS[Math.floor(variety * SEED_COLOURS.length)], x, y, long, long * 0.5, angle);
+  fillOval(pen, "#fff6c870", x - long * 0.1, y - long * 0.14, long * 0.55, long * 0.15, angle);
+}
+
+export function drawDrupelet(pen: Pen, x: number, y: number, radius: number): void {
+  fillOval(pen, "#7e122c", x + radius * 0.08, y + radius * 0.12, radius * 1.08, radius * 1.08);
+  fillOval(pen, "#d42c50", x, y, radius, radius);
+  fillOval(pen, "#ee5572", x - radius * 0.16, y - radius * 0.2, radius * 0.62, radius * 0.62);
+  fillOval(pen, "#ffd6dccc", x - radius * 0.32, y - radius * 0.38, radius * 0.22, radius * 0.18);
+}
+
+/** A curl of segments, fattest in the middle. */
+export function drawGrub(pen: Pen, x: number, y: number, long: number, angle: number, skin: string): void {
+  for (let segment = 0; segment <= 5; segment++) {
+    const bend = angle + (segment - 2.5) * 0.46;
+    const left = x + (Math.cos(bend) - Math.cos(angle) * 0.7) * long * 0.8;
+    const top = y + (Math.sin(bend) - Math.sin(angle) * 0.7) * long * 0.8;
+    const radius = long * (0.44 - Math.abs(segment - 2.2) * 0.06);
+    fillOval(pen, "#9a7c56", left, top + long * 0.04, radius * 1.1, radius * 1.1);
+    fillOval(pen, segment === 5 ? "#c98d4a" : skin, left, top, radius, radius);
+  }
+}
+
+function drawAphid(pen: Pen, x: number, y: number, angle: number): void {
+  fillOval(pen, "#3f6420", x, y + 0.03, 0.34, 0.25, angle);
+  fillOval(pen, "#a6d465", x, y, 0.3, 0.21, angle);
+  fillOval(pen, "#6f9e3a", x + Math.cos(angle) * 0.3, y + Math.sin(angle) * 0.3, 0.11, 0.11);
+  fillOval(pen, "#f2ffd0aa", x - 0.06, y - 0.08, 0.12, 0.06, angle);
+}
+
+function drawAphidRoot(pen: Pen, radius: number): void {
+  pen.beginPath();
+  pen.moveTo(0.2, -radius);
+  pen.bezierCurveTo(-0.6, -radius * 0.3, 0.6, radius * 0.2, -0.2, radius);
+  pen.lineCap = "round";
+  for (const [colour, width] of [
+    ["#7c5c34", 0.62],
+    ["#e2c898", 0.46],
+  ] as const) {
+    pen.strokeStyle = colour;
+    pen.lineWidth = width;
+    pen.stroke();
+  }
+}
+
+const radiusOf = (pieces: number): number => 0.31 * Math.sqrt(pieces);
+
+/** From the rim inwards, so that the middle lies on top and eating takes from the edge. */
+function drawHeap(pen: Pen, kind: PileKind, pieces: number): void {
+  const shade = radiusOf(pieces) + 0.75;
+  const shadow = glow(pen, 0.25, 0.35, shade, [
+    [0.6, "#24120660"],
+    [1, "#24120600"],
+  ]);
+  fillOval(pen, shadow, 0.25, 0.35, shade, shade);
+  if (kind === "aphids") drawAphidRoot(pen, radiusOf(pieces) + 0.9);
+  for (let piece = pieces - 1; piece >= 0; piece--) {
+    const around = piece * GOLDEN_ANGLE;
+    const out = radiusOf(piece) * (kind === "fruit" ? 1 : 0.85 + chance(piece, 0, 1) * 0.3);
+    const x = Math.cos(around) * out;
+    const y = Math.sin(around) * out;
+    const angle = chance(piece, 0, 2) * TURN;
+    if (kind === "fruit") drawDrupelet(pen, x * 0.94, y * 1.04, 0.42);
+    else if (kind === "seeds") drawSeed(pen, x, y, 0.52, around + angle / 4, chance(piece, 0, 3));
+    else if (piece % 2 === 1) continue;
+    else if (kind === "grubs") drawGrub(pen, x, y, 0.55, angle, "#f4e0bc");
+    else drawAphid(pen, x * 0.6, y * 1.2, angle);
+  }
+}
+
+/** Piles of food, which shrink as they are eaten. Each size of each kind is painted once. */
+export class Piles {
+  private readonly pictures = new Map<string, HTMLCanvasElement>();
+
+  /** @param size 1 in the open; less where piles must fit a tunnel. */
+  constructor(private readonly size: number) {}
+
+  draw({ pen, box, density, camera }: Shot, { count, x, y, look }: Crowd): void {
+    const detail = clamp(detailFor(density), 3, 48);
+    for (let place = 0; place < count; place++) {
+      if (!isWithin(box, x[place], y[place], 6)) continue;
+      const kind = kindOfPileLook(look[place]);
+      const pieces = Math.min(MOST_PIECES, Math.ceil(amountOfPileLook(look[place]) ** 0.68));
+      const reach = radiusOf(pieces) + 1.4;
+      const shown = Math.max(reach * this.size, 3 / camera.scale);
+      const picture = this.pictureOf(kind, pieces, reach, detail);
+      pen.drawImage(picture, x[place] + 0.5 - shown, y[place] + 0.5 - shown, shown * 2, shown * 2);
+    }
+  }
+
+  private pictureOf(kind: PileKind, pieces: number, reach: number, detail: number): HTMLCanvasElement {
+    const name = `${kind} ${pieces} ${detail}`;
+    const kept = this.pictures.get(name);
+    if (kept) return kept;
+    if (this.pictures.size >= MOST_PICTURES) this.pictures.clear();
+    const side = Math.ceil(reach * 2 * detail);
+    const pen = blankPen(side, side);
+    pen.setTransform(detail, 0, 0, detail, side / 2, side / 2);
+    drawHeap(pen, kind, pieces);
+    this.pictures.set(name, pen.canvas);
+    return pen.canvas;
+  }
+}

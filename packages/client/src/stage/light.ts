@@ -1,0 +1,70 @@
+import type { Pace } from "@formicary/protocol";
+import type { Overview } from "@formicary/protocol/colony";
+import { mix, type Rgb, ramp, rgb } from "./paint/blend.ts";
+
+export interface Light {
+  /** Thousandths of the day since sunrise. */
+  time: number;
+  /** What the colours of the land are multiplied by. */
+  tint: Rgb;
+  zenith: Rgb;
+  horizon: Rgb;
+  /** From 0 by day to 1 at night. */
+  darkness: number;
+}
+
+export const NIGHTFALL = 750;
+export const DAY_LENGTH = 1000;
+
+const HOURS = (
+  [
+    [0, "#ffe9d6", "#7f9fd0", "#fcc795", 0],
+    [70, "#fffaf0", "#74a8d8", "#f2dcb0", 0],
+    [200, "#ffffff", "#6aa8e0", "#dfe6cf", 0],
+    [520, "#ffffff", "#72a8d8", "#f0dcae", 0],
+    [660, "#ffe8c4", "#7a98cc", "#ffcf8a", 0],
+    [730, "#f0b49c", "#62609f", "#ff9a5e", 0.15],
+    [790, "#7c94dc", "#141c44", "#44528c", 1],
+    [940, "#7c94dc", "#141c44", "#44528c", 1],
+    [978, "#d0b0c4", "#565c9e", "#f0a08c", 0.3],
+    [1000, "#ffe9d6", "#7f9fd0", "#fcc795", 0],
+  ] as const
+).map(([time, tint, zenith, horizon, darkness]) => ({
+  time,
+  tint: rgb(tint),
+  zenith: rgb(zenith),
+  horizon: rgb(horizon),
+  darkness,
+}));
+
+/** Days that pass this many times faster than usual would flash, so their light is held near noon's. */
+const FLASHING_HASTE = 24;
+
+export function speedOf({ speed }: Pace): number {
+  return typeof speed === "number" ? speed : 64;
+}
+
+export function lightOf({ facts }: Overview, pace: Pace): Light {
+  const { time } = facts.daylight;
+  const light = lightAt(time);
+  const flashes = !pace.paused && speedOf(pace) * facts.timelines.daylight >= FLASHING_HASTE;
+  return flashes ? between(HOURS[2], light, 0.3, time) : light;
+}
+
+function lightAt(time: number): Light {
+  const next = Math.max(
+    1,
+    HOURS.findIndex((hour) => hour.time >= time),
+  );
+  return between(HOURS[next - 1], HOURS[next], ramp(time, HOURS[next - 1].time, HOURS[next].time), time);
+}
+
+function between(from: Light, to: Light, share: number, time: number): Light {
+  return {
+    time,
+    tint: mix(from.tint, to.tint, share),
+    zenith: mix(from.zenith, to.zenith, share),
+    horizon: mix(from.horizon, to.horizon, share),
+    darkness: from.darkness + (to.darkness - from.darkness) * share,
+  };
+}

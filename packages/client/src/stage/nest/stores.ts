@@ -1,0 +1,59 @@
+import type { Grid } from "@formicary/protocol";
+import { Ground, type RoomFacts } from "@formicary/protocol/colony";
+import { drawDrupelet, drawSeed } from "../food.ts";
+import { chance } from "../paint/noise.ts";
+import { densityOf, eachCell, type Patch, penOver } from "../paint/patch.ts";
+import type { Pen } from "../paint/pen.ts";
+
+export const SEEDS_IN_A_CELL = 7;
+
+/** How many seeds to draw in each cell: every store is heaped from its floor, highest in the middle. */
+export function seedsOf(ground: Grid, rooms: readonly RoomFacts[]): Grid {
+  const { width, height } = ground;
+  const seeds = new Uint8Array(width * height);
+  for (const { kind, x, y, holds, capacity } of rooms) {
+    if (kind !== "store" || holds === 0) continue;
+    const lowness = (cell: number): number => Math.floor(cell / width) - Math.abs((cell % width) - x) * 0.22;
+    const cells = storeAround(ground, y * width + x).sort((a, b) => lowness(b) - lowness(a));
+    let left = Math.ceil(Math.min(1, holds / capacity) * cells.length * SEEDS_IN_A_CELL);
+    for (const cell of cells) {
+      seeds[cell] = Math.min(left, SEEDS_IN_A_CELL);
+      left -= seeds[cell];
+    }
+  }
+  return { width, height, cells: seeds };
+}
+
+function storeAround({ width, cells }: Grid, start: number): number[] {
+  const found = new Set(cells[start] === Ground.Store ? [start] : []);
+  for (const cell of found) {
+    const x = cell % width;
+    for (const next of [
+      x > 0 ? cell - 1 : cell,
+      x < width - 1 ? cell + 1 : cell,
+      cell - width,
+      cell + width,
+    ]) {
+      if (cells[next] === Ground.Store) found.add(next);
+    }
+  }
+  return [...found];
+}
+
+export function paintSeeds(patch: Patch, { width, height, cells }: Grid): HTMLCanvasElement | undefined {
+  // From far away a few large seeds look the same as many small ones.
+  const step = densityOf(patch) < 6 ? 3 : 1;
+  let pen: Pen | undefined;
+  eachCell(patch, 1, (x, y) => {
+    if (x < 0 || y < 0 || x >= width || y >= height) return;
+    for (let seed = 0; seed < cells[y * width + x]; seed += step) {
+      pen ??= penOver(patch, true);
+      const left = x + ((seed * 0.382 + chance(x, y, 110)) % 1);
+      const top = y + 0.95 - (seed + chance(x, y, 111 + seed)) / SEEDS_IN_A_CELL;
+      const variety = chance(x, y, 120 + seed);
+      if (variety < 0.05) drawDrupelet(pen, left, top, 0.21);
+      else drawSeed(pen, left, top, 0.3 + step * 0.05, (chance(x, y, 130 + seed) - 0.5) * 2.2, variety);
+    }
+  });
+  return pen?.canvas;
+}
