@@ -27,7 +27,11 @@ export async function checkMapArgument(argument: string): Promise<MapCheck> {
 
 /** The map that a MAP argument names. Prints its warnings, and throws `BadInput` for its errors. */
 export async function openMap(argument: string): Promise<ColonyMap> {
-  const { ok, errors, warnings, map } = await checkMapArgument(argument);
+  return acceptMap(argument, await checkMapArgument(argument));
+}
+
+/** The second half of `openMap`, for a command that has more to read before it says anything. */
+export function acceptMap(argument: string, { ok, errors, warnings, map }: MapCheck): ColonyMap {
   printNote(...problemLines(argument, "warning", warnings));
   if (!ok) throw new BadInput(...problemLines(argument, "error", errors));
   return map;

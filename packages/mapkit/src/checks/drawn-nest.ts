@@ -1,4 +1,4 @@
-import { type Cell, flood, xOf, yOf } from "@formicary/engine";
+import { type Cell, flood, sidesOf, xOf, yOf } from "@formicary/engine";
 import { Ground, isOpen, type MapColony, type Rules } from "@formicary/protocol/colony";
 import type { Path, Report } from "../report.ts";
 import { cellsOf, cellText, Placement, type Terrain } from "./terrain.ts";
@@ -88,8 +88,14 @@ function patchesOf(nest: Terrain, kind: Ground): Cell[][] {
   const patches: Cell[][] = [];
   for (const start of cellsOf(nest, kind)) {
     if (seen.has(start)) continue;
-    const patch = flood(nest, [start], (cell) => nest.ground[cell] === kind);
-    for (const cell of patch) seen.add(cell);
+    // Not `flood`, which would clear a whole grid for each of what may be thousands of patches.
+    const patch = [start];
+    seen.add(start);
+    for (const cell of patch) {
+      const joined = sidesOf(nest, cell).filter((side) => nest.ground[side] === kind && !seen.has(side));
+      for (const side of joined) seen.add(side);
+      patch.push(...joined);
+    }
     patches.push(patch);
   }
   return patches;

@@ -2,6 +2,8 @@ import { LIMITS } from "@formicary/protocol";
 import type { Report } from "../report.ts";
 
 export const LINE_BREAK = /\r\n|\r|\n/;
+/** The parser takes 30 bytes for each space in a gap. No name or row may be this long, so none is changed. */
+const WIDEST_GAP = 2048;
 
 /** A file's text, however an editor saved it. Undefined, with an error, if it is too large or is not text. */
 export function decode(source: string | Uint8Array, report: Report): string | undefined {
@@ -16,7 +18,7 @@ export function decode(source: string | Uint8Array, report: Report): string | un
     return undefined;
   }
   // Files that were joined end to end have a byte-order mark at the start of each.
-  return text.replace(/^\uFEFF+/gm, "");
+  return text.replace(/^\uFEFF+/gm, "").replace(/[ \t]{64,}/g, (gap) => gap.slice(0, WIDEST_GAP));
 }
 
 function isTooLarge(source: string | Uint8Array): boolean {

@@ -1,0 +1,48 @@
+import { didYouMean } from "@formicary/mapkit";
+import { LIMITS, seedSchema } from "@formicary/protocol";
+import { rateSchema, TICKS_PER_MINUTE, TIMELINES, type TimelineName } from "@formicary/protocol/colony";
+import { InvalidArgumentError } from "commander";
+
+export interface TimelineRate {
+  name: TimelineName;
+  rate: number;
+}
+
+/** `Number` alone would read an empty text as 0, and "0x10" as 16. */
+export function numberOf(text: string): number {
+  return /^\+?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text.trim()) ? Number(text) : Number.NaN;
+}
+
+export function parseSeed(text: string): number {
+  const seed = seedSchema.safeParse(numberOf(text));
+  if (seed.success) return seed.data;
+  throw new InvalidArgumentError(`Use a whole number from 0 to ${seedSchema.maxValue}.`);
+}
+
+export function parseTicks(text: string): number {
+  const ticks = numberOf(text);
+  if (Number.isSafeInteger(ticks)) return ticks;
+  throw new InvalidArgumentError("Use a whole number, 0 or more, such as 6000.");
+}
+
+export function parseMinutes(text: string): number {
+  const minutes = numberOf(text);
+  if (Number.isSafeInteger(Math.round(minutes * TICKS_PER_MINUTE))) return minutes;
+  throw new InvalidArgumentError("Use a number, 0 or more, such as 10 or 2.5.");
+}
+
+export function collectTimeline(text: string, earlier: TimelineRate[] = []): TimelineRate[] {
+  const [typed, rateText, ...rest] = text.split("=");
+  if (rateText === undefined || rest.length > 0) {
+    throw new InvalidArgumentError("Write one NAME=RATE, such as hunger=0, and repeat the flag for more.");
+  }
+  const name = TIMELINES.find((timeline) => timeline === typed.trim());
+  if (!name) {
+    const choices = `The timelines are ${TIMELINES.join(", ")}.`;
+    throw new InvalidArgumentError(`${choices} ${didYouMean(typed, TIMELINES) ?? "Use one of them."}`);
+  }
+  const rate = rateSchema.safeParse(numberOf(rateText));
+  if (!rate.success)
+    throw new InvalidArgumentError(`Use a rate from 0 to ${LIMITS.timelineRate}, such as 0.5.`);
+  return [...earlier, { name, rate: rate.data }];
+}
