@@ -57,6 +57,8 @@ test.each([
   ['{"seed": 1,000}', 1, /as in 1000/],
   ['{"seed": 07}', 1, /leading zero/],
   ['{"seed": .5}', 1, /0\.5/],
+  ['{"seed": NaN}', 1, /not a number/],
+  ["```json\n{}\n```", 1, /Markdown/],
   ['{"laying": True}', 1, /Write true/],
   ['{"name": "a\n}', 1, /closing quote/],
   ['{"name": "C:\\maps"}', 1, /backslash/],

@@ -18,7 +18,7 @@ export function decode(source: string | Uint8Array, report: Report): string | un
     return undefined;
   }
   // Files that were joined end to end have a byte-order mark at the start of each.
-  return text.replace(/^\uFEFF+/gm, "").replace(/[ \t]{64,}/g, (gap) => gap.slice(0, WIDEST_GAP));
+  return text.replace(/^\uFEFF+/gm, "").replace(/[ \t]{64}[ \t]*/g, (gap) => gap.slice(0, WIDEST_GAP));
 }
 
 function isTooLarge(source: string | Uint8Array): boolean {

@@ -45,7 +45,9 @@ function symbolAdvice(token: string): string {
   if (/['‘’“”„]/.test(first)) return `JSON does not quote with ${first}. Use straight double quotes: ".`;
   if (first === "#") return "A comment cannot start with #. Start it with //.";
   if (/^(true|false)$/i.test(token)) return `${quote(token)} has capitals. Write ${token.toLowerCase()}.`;
-  if (/^[-+.]/.test(first)) return `${quote(token)} is not a number in JSON. Write it as in 12 or 0.5.`;
+  if (token.startsWith("```")) return "This is a Markdown fence. Remove the lines that start with ```.";
+  if (/^([-+.]|NaN$|Infinity$)/.test(token))
+    return `${quote(token)} is not a number in JSON. Write it as in 12 or 0.5.`;
   if (/\p{L}/u.test(first)) return `${quote(token)} is not JSON. Put keys and text in double quotes.`;
   return `${quoteCharacter(first)} has no meaning in JSON. Remove it.`;
 }
