@@ -1,6 +1,7 @@
 import { antNear, antsInBox } from "./ants/picking.ts";
 import type { Scenery, Shot } from "./layer.ts";
 import { drawMarks, drawRipple, RIPPLE_SECONDS, type Ripple } from "./marks.ts";
+import { clamp } from "./paint/blend.ts";
 import { blankPen, type Pen, penOf } from "./paint/pen.ts";
 import type { Marks, Pixel, Spot, Stage } from "./stage.ts";
 
@@ -117,6 +118,7 @@ export class CanvasStage<Scene> implements Stage<Scene> {
     for (const { canvas } of [this.pen, this.backdrop]) {
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     }
+    const elapsed = Math.min(1, seconds - this.seconds);
     const shot: Shot = {
       pen: this.pen,
       camera,
@@ -124,8 +126,10 @@ export class CanvasStage<Scene> implements Stage<Scene> {
       density: camera.scale * ratio,
       seconds,
       idleSeconds: this.reducedMotion.matches ? 0 : seconds,
+      // Where frames are slow anyway, a fixed share would leave the picture blurred for many seconds.
+      spareMilliseconds: clamp(elapsed * 300, 6, 40),
     };
-    walkers.advance(Math.min(1, seconds - this.seconds), shot.box);
+    walkers.advance(elapsed, shot.box);
     this.seconds = seconds;
 
     const causes = [width, height, camera.x, camera.y, camera.scale, ...this.scenery.prepare(shot, scene)];

@@ -12,13 +12,15 @@ interface Chunk {
   picture?: HTMLCanvasElement;
   /** It is still shown until it has been painted again. */
   stale: boolean;
+  /** By `performance.now`. */
+  paintedAt: number;
 }
 
 const PIXELS = 192;
 /** A chunk's side in cells is a power of two between these, which gives the levels of detail. */
 const FINEST_SIDE = 2;
 const COARSEST_SIDE = 1024;
-/** A first sketch is this many times coarser than the picture that follows it. */
+/** A first sketch is this many chunks wide, and has half the pixels to a side. */
 const SKETCH = 4;
 /** Kept besides those in view: about 45 MB. */
 const SPARE_CHUNKS = 300;
@@ -74,20 +76,27 @@ export class Chunks {
     }
   }
 
-  /** Paints what the view lacks for about so long, and at least one chunk so that it always gets on. */
-  prepare({ box, density, camera }: Shot, grid: Grid, milliseconds: number): void {
-    const deadline = performance.now() + milliseconds;
+  /** Paints what the view lacks while there is time, and at least one chunk so that it always gets on. */
+  prepare({ box, density, camera, spareMilliseconds }: Shot, grid: Grid): void {
+    const deadline = performance.now() + spareMilliseconds;
     this.compare(grid);
     const side = PIXELS / detailFor(density);
     const offCentre = ({ left, top }: Patch): number =>
       Math.hypot(left + side / 2 - camera.x, top + side / 2 - camera.y);
     const inView = patchesOver(box, side);
     const missing = inView.filter((patch) => !this.recall(patch)).sort((a, b) => offCentre(a) - offCentre(b));
-    const stale = inView.filter((patch) => this.chunks.get(nameOf(patch))?.stale);
+    const stale = inView
+      .flatMap((patch) => {
+        const chunk = this.chunks.get(nameOf(patch));
+        return chunk?.stale ? [{ ...chunk, patch }] : [];
+      })
+      .sort((a, b) => a.paintedAt - b.paintedAt)
+      .map(({ patch }) => patch);
 
     // A hole is worse than a late frame, and sketches are few.
     for (const patch of missing) {
-      if (!this.coarser(patch)) this.build(patchAt(patch.left, patch.top, side * SKETCH), grid);
+      if (this.coarser(patch)) continue;
+      this.build({ ...patchAt(patch.left, patch.top, side * SKETCH), pixels: PIXELS / 2 }, grid);
     }
     for (const patch of [...missing, ...stale]) {
       this.build(patch, grid);
@@ -133,7 +142,12 @@ export class Chunks {
   private build(patch: Patch, grid: Grid): void {
     const before = this.chunks.get(nameOf(patch));
     const picture = this.paint(patch, grid);
-    this.chunks.set(nameOf(patch), { patch, picture, stale: false });
+    this.chunks.set(nameOf(patch), {
+      patch,
+      picture,
+      stale: patch.pixels < PIXELS,
+      paintedAt: performance.now(),
+    });
     if (!before || picture || before.picture) this.revision++;
   }
 

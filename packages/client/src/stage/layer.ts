@@ -15,6 +15,8 @@ export interface Shot {
   seconds: number;
   /** The same, for decoration. It stays at 0 for someone who prefers reduced motion. */
   idleSeconds: number;
+  /** How long this frame may spend on painting what will be kept. */
+  spareMilliseconds: number;
 }
 
 export type Layer<Scene> = (shot: Shot, scene: Scene) => void;

@@ -1,7 +1,7 @@
 import { clamp, type Pigment, ramp, rgb } from "./paint/blend.ts";
 import { EDGE, type Field, fieldOf, shapeOf } from "./paint/field.ts";
 import { chance, grain, noise } from "./paint/noise.ts";
-import { densityOf, type Patch } from "./paint/patch.ts";
+import { type Dot, densityOf, type Patch } from "./paint/patch.ts";
 import { fillOval, type Pen } from "./paint/pen.ts";
 
 const STONE = rgb("#9d9588");
@@ -34,19 +34,20 @@ export class Rocks {
   }
 
   /** Lays rock, or its shadow, over the ground's colour at one pixel. */
-  shade(pigment: Pigment, place: number, x: number, y: number): void {
-    const behind = this.bulkBehind[place];
+  shade(pigment: Pigment, dot: Dot): void {
+    const { x, y } = dot;
+    const behind = this.bulkBehind.at(dot);
     if (behind < 0.01) return;
     const rough = noise(x * 0.7, y * 0.7) * 0.05;
-    const body = this.body[place] + rough;
-    const shadow = ramp(this.shadow[place] + rough + behind * 0.15, EDGE - 0.1, EDGE + 0.12);
+    const body = this.body.at(dot) + rough;
+    const shadow = ramp(this.shadow.at(dot) + rough + behind * 0.15, EDGE - 0.1, EDGE + 0.12);
     pigment.light(1 - shadow * 0.33 - Math.min(behind, 0.4) * 0.18);
     const cover = ramp(body, EDGE - this.blur, EDGE + this.blur);
     if (cover === 0) return;
 
-    const bulk = this.bulk[place];
-    let lit = (this.body[place] - this.shadow[place]) * 0.85 + (bulk - behind) * 2.6;
-    lit += noise(x * 1.6, y * 1.6) * 0.07 + noise(x * 6, y * 6) * 0.04;
+    const bulk = this.bulk.at(dot);
+    let lit = (this.body.at(dot) - this.shadow.at(dot)) * 0.85 + (bulk - behind) * 2.6;
+    lit += noise(x * 1.1, y * 1.6) * 0.1 + noise(x * 6, y * 6) * 0.055;
     if (bulk > 0.55) lit += boulderLight(x + rough * 9, y - rough * 7) * ramp(bulk, 0.55, 0.9);
     lit -= (1 - ramp(body, EDGE, EDGE + 0.2)) * 0.2;
     pigment.add(STONE, cover);

@@ -13,7 +13,7 @@ export interface Spot {
   y: number;
 }
 
-interface Scene {
+export interface Scene {
   overview: Overview;
   pace: Pace;
 }

@@ -1,10 +1,11 @@
-import { burdenOfLook, colonyOfLook, isBusyLook, type Overview } from "@formicary/protocol/colony";
+import { burdenOfLook, colonyOfLook, isBusyLook } from "@formicary/protocol/colony";
 import type { Shot } from "../layer.ts";
 import { TURN } from "../paint/blend.ts";
 import { fillOval } from "../paint/pen.ts";
+import type { Scene } from "../stage.ts";
 import { Build, buildOf, isFlying, lengthOf } from "./anatomy.ts";
 import { BODY_REACH, type Coat, coatOf, drawBody, drawWings } from "./body.ts";
-import { drawSheet, HEADINGS, SHADOW, STRIDES } from "./sheets.ts";
+import { HEADINGS, SHADOW, Sheets, STRIDES } from "./sheets.ts";
 import { Specks } from "./specks.ts";
 import type { Walker } from "./walkers.ts";
 
@@ -13,68 +14,61 @@ const SPECKS_BELOW_SCALE = 4;
 const MOST_FROM_SHEETS = 2000;
 const MOST_AS_PATHS = 120;
 /** In device pixels. */
-const SHEET_SIDES = [16, 26, 40, 64];
+const LARGEST_SHEET_SIDE = 64;
+const SHEET_SIDES = [16, 26, 40, LARGEST_SHEET_SIDE];
 const FLYING_HEIGHT = 2.2;
 
 /** Draws ants in the finest way that their number and the zoom allow: paths, sheets or specks. */
 export class AntPainter {
   private readonly coats: Coat[] = [];
-  private readonly sheets = new Map<number, HTMLCanvasElement>();
-  private sheetSide = 0;
-  private readonly specks: Specks;
+  private readonly sheets = new Sheets();
+  private readonly specks = new Specks();
 
-  constructor(private readonly underground: boolean) {
-    this.specks = new Specks(underground);
-  }
-
-  draw(shot: Shot, walkers: readonly Walker[], overview: Overview, paused: boolean): void {
-    const playerOf = (colony: number): number => overview.facts.colonies[colony]?.player ?? 0;
-    const coatFor = ({ look }: Walker): Coat => {
-      const player = playerOf(colonyOfLook(look));
-      this.coats[player] ??= coatOf(player, this.underground);
+  draw(shot: Shot, walkers: readonly Walker[], { overview, pace }: Scene, inTheDark: boolean): void {
+    const coatIn = (colony: number): Coat => {
+      const player = overview.facts.colonies[colony]?.player ?? 0;
+      if (this.coats[player]?.inTheDark !== inTheDark) this.coats[player] = coatOf(player, inTheDark);
       return this.coats[player];
     };
-    const seconds = paused ? 0 : shot.seconds;
+    const coatFor = ({ look }: Walker): Coat => coatIn(colonyOfLook(look));
+    const seconds = pace.paused ? 0 : shot.seconds;
     const isRoyal = ({ look }: Walker): boolean => buildOf(look) === Build.Queen || isFlying(look);
     const workers = walkers.filter((walker) => !isRoyal(walker));
     const wanted = shot.density * 1.65 * BODY_REACH * 2;
     const side = SHEET_SIDES.find((each) => each >= wanted);
 
     if (shot.camera.scale < SPECKS_BELOW_SCALE || workers.length > MOST_FROM_SHEETS) {
-      this.specks.draw(shot, workers, playerOf);
+      this.specks.draw(shot, workers, coatIn);
     } else if (side === undefined && workers.length <= MOST_AS_PATHS) {
       for (const walker of workers) drawAsPaths(shot, walker, coatFor(walker), seconds);
     } else {
-      this.useSheetsOf(side ?? Math.max(...SHEET_SIDES));
-      for (const walker of workers) this.drawFromSheet(shot, walker, coatFor(walker), seconds);
+      for (const walker of workers) {
+        const { look } = walker;
+        const sheet = this.sheets.sheetFor(
+          side ?? LARGEST_SHEET_SIDE,
+          coatFor(walker),
+          buildOf(look),
+          burdenOfLook(look),
+          shot.seconds,
+        );
+        if (sheet) drawFromSheet(shot, walker, sheet, seconds);
+        else if (workers.length <= MOST_AS_PATHS) drawAsPaths(shot, walker, coatFor(walker), seconds);
+      }
     }
     for (const queen of walkers.filter(isRoyal)) {
       if (isFlying(queen.look)) drawInFlight(shot, queen, coatFor(queen), seconds);
       else drawAsPaths(shot, queen, coatFor(queen), seconds);
     }
   }
+}
 
-  private useSheetsOf(side: number): void {
-    if (side !== this.sheetSide) this.sheets.clear();
-    this.sheetSide = side;
-  }
-
-  private drawFromSheet({ pen }: Shot, walker: Walker, coat: Coat, seconds: number): void {
-    const build = buildOf(walker.look);
-    const burden = burdenOfLook(walker.look);
-    const side = Math.round(this.sheetSide * (build === Build.Warrior ? 1.4 : 1));
-    const kind = (coat.player * 4 + build) * 8 + burden;
-    let sheet = this.sheets.get(kind);
-    if (!sheet) {
-      sheet = drawSheet(side, coat, build, burden);
-      this.sheets.set(kind, sheet);
-    }
-    const column = Math.round((headingOf(walker, seconds) / TURN) * HEADINGS) & (HEADINGS - 1);
-    const row = Math.floor(strideOf(walker, seconds) * STRIDES) % STRIDES;
-    const reach = drawnLength(walker) * BODY_REACH;
-    const { x, y } = walker;
-    pen.drawImage(sheet, column * side, row * side, side, side, x - reach, y - reach, reach * 2, reach * 2);
-  }
+function drawFromSheet({ pen }: Shot, walker: Walker, sheet: HTMLCanvasElement, seconds: number): void {
+  const side = sheet.height / STRIDES;
+  const column = Math.round((headingOf(walker, seconds) / TURN) * HEADINGS) & (HEADINGS - 1);
+  const row = Math.floor(strideOf(walker, seconds) * STRIDES) % STRIDES;
+  const reach = drawnLength(walker) * BODY_REACH;
+  const { x, y } = walker;
+  pen.drawImage(sheet, column * side, row * side, side, side, x - reach, y - reach, reach * 2, reach * 2);
 }
 
 function drawnLength({ look, presence }: Walker): number {

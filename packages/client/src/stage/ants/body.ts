@@ -7,6 +7,7 @@ import type { Build } from "./anatomy.ts";
 /** The colours of one player's ants. */
 export interface Coat {
   player: number;
+  inTheDark: boolean;
   edge: string;
   limb: string;
   shell: string;
@@ -14,17 +15,18 @@ export interface Coat {
   badge: string;
 }
 
-/** Ants are dark against the sunlit ground, and pale against their tunnels. */
-export function coatOf(player: number, underground: boolean): Coat {
+/** Ants are dark against the sunlit ground, and pale in tunnels and at night. */
+export function coatOf(player: number, inTheDark: boolean): Coat {
   const colour = rgb(playerStyle(player).colour);
   const darker = (share: number): string => css(mix(colour, [24, 8, 6], share));
   const paler = (share: number, alpha: number): string => css(mix(colour, [255, 244, 220], share), alpha);
   const isPale = colour[0] + colour[1] * 2 > 560;
   return {
     player,
-    edge: darker(underground ? 0.55 : 0.78),
-    limb: darker(underground ? 0.22 : 0.74),
-    shell: darker(underground ? 0 : 0.2),
+    inTheDark,
+    edge: darker(inTheDark ? 0.55 : 0.78),
+    limb: darker(inTheDark ? 0.22 : 0.74),
+    shell: inTheDark ? paler(0.06, 1) : darker(0.2),
     sheen: paler(0.6, 0.55),
     badge: isPale ? darker(0.75) : paler(0.72, 0.92),
   };

@@ -4,10 +4,15 @@ import { mix, type Rgb, rgb } from "../paint/blend.ts";
 import { blankPen } from "../paint/pen.ts";
 import { playerStyle } from "../players.ts";
 import { lengthOf } from "./anatomy.ts";
+import type { Coat } from "./body.ts";
 import type { Walker } from "./walkers.ts";
 
 function packed([red, green, blue]: Rgb): number {
   return new Uint32Array(Uint8Array.of(red, green, blue, 255).buffer)[0];
+}
+
+function colourOf({ player, inTheDark }: Coat): number {
+  return packed(mix(rgb(playerStyle(player).colour), [24, 8, 6], inTheDark ? 0 : 0.35));
 }
 
 const LOAD = packed([250, 222, 110]);
@@ -17,9 +22,7 @@ export class Specks {
   private readonly pen = blankPen(1, 1);
   private image = new ImageData(1, 1);
 
-  constructor(private readonly underground: boolean) {}
-
-  draw({ pen, box, camera }: Shot, walkers: readonly Walker[], playerOf: (colony: number) => number): void {
+  draw({ pen, box, camera }: Shot, walkers: readonly Walker[], coatIn: (colony: number) => Coat): void {
     const { scale } = camera;
     const width = Math.ceil(camera.width);
     const height = Math.ceil(camera.height);
@@ -40,7 +43,7 @@ export class Specks {
     const colours: number[] = [];
     for (const { x, y, heading, look } of walkers) {
       const colony = colonyOfLook(look);
-      colours[colony] ??= this.colourOf(playerOf(colony));
+      colours[colony] ??= colourOf(coatIn(colony));
       const left = (x - box.left) * scale;
       const top = (y - box.top) * scale;
       const part = (lengthOf(look) * scale) / 3.4;
@@ -58,9 +61,5 @@ export class Specks {
     this.pen.putImageData(this.image, 0, 0);
     pen.imageSmoothingEnabled = false;
     pen.drawImage(this.pen.canvas, box.left, box.top, width / scale, height / scale);
-  }
-
-  private colourOf(player: number): number {
-    return packed(mix(rgb(playerStyle(player).colour), [24, 8, 6], this.underground ? 0 : 0.35));
   }
 }

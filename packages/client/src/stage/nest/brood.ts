@@ -24,11 +24,12 @@ export function drawBrood(
     let headroom = 1;
     while (cells[floor - headroom * width] === cells[floor]) headroom++;
     const beneath = heaped.get(floor) ?? 0;
+    if (beneath * STACKING > headroom) continue;
     heaped.set(floor, beneath + 1);
 
     const size = SIZES[casteOfLook(look[place])];
     const left = x[place] + 0.1 + chance(key[place], 0, 140) * 0.8;
-    const top = Math.floor(floor / width) + 0.9 - size * 0.3 - ((beneath * STACKING) % (headroom - 0.3));
+    const top = Math.floor(floor / width) + 0.9 - size * 0.3 - beneath * STACKING;
     if (!isWithin(box, left, top, 2)) continue;
     drawOne(pen, stageOfLook(look[place]), left, top, size, chance(key[place], 0, 141) - 0.5);
   }

@@ -1,6 +1,6 @@
 import type { Grid } from "@formicary/protocol";
 import { Ground, isOpen } from "@formicary/protocol/colony";
-import { Pigment, ramp, rgb } from "../paint/blend.ts";
+import { ramp, rgb } from "../paint/blend.ts";
 import { EDGE, fieldOf, shapeOf } from "../paint/field.ts";
 import { chance, clouds, grain, noise } from "../paint/noise.ts";
 import { cellAt, densityOf, eachCell, type Patch, penOver, shadePixels } from "../paint/patch.ts";
@@ -54,7 +54,7 @@ function shadeEarth(pen: Pen, patch: Patch, grid: Grid, hills: readonly Hill[]):
   const dug = shapeOf(patch, (x, y) => isDug(x, y) || is(Ground.Plug)(x, y));
   const roominess = fieldOf(patch, (x, y) => Number(isDug(x, y)), 3, 0.3);
   const plugs = shapeOf(patch, is(Ground.Plug));
-  const rocks = new Rocks(patch, is(Ground.Rock), 0.7);
+  const rocks = new Rocks(patch, is(Ground.Rock), 0.78);
 
   const density = densityOf(patch);
   const blur = Math.min(0.2, 0.4 / density);
@@ -63,20 +63,18 @@ function shadeEarth(pen: Pen, patch: Patch, grid: Grid, hills: readonly Hill[]):
   );
   // A small drawn nest lies wholly in the light, with the deeps beneath it.
   const floor = Math.max(grid.height, 40);
-  const pigment = new Pigment();
-  shadePixels(pen, patch, (pixels, place, x, y) => {
-    const under = y - skyline[place % patch.pixels];
-    if (under < -1 / density) return;
+  shadePixels(pen, patch, (pigment, dot) => {
+    const { x, y } = dot;
+    const under = y - skyline[dot.column];
+    pigment.alpha = ramp(under * density, -0.7, 0.7);
+    if (pigment.alpha === 0) return;
     const clod = noise(x * 1.2, y * 1.2);
     const crumb = noise(x * 3.6, y * 4.4);
     const speck = grain(Math.floor(x * density), Math.floor(y * density));
-    const depth = y + warp[place] * 2.4 + clod * 0.2 + crumb * 0.15;
+    const depth = y + warp.at(dot) * 2.4 + clod * 0.2 + crumb * 0.15;
     const bed = noise(x * 0.012, depth * 0.13);
-    const clayey = ramp(
-      clay[place] / (clay[place] + soil[place] + 0.001) + clod * 0.07 + crumb * 0.07,
-      0.4,
-      0.6,
-    );
+    const hardness = clay.empty ? 0 : clay.at(dot) / (clay.at(dot) + soil.at(dot) + 0.001);
+    const clayey = ramp(hardness + clod * 0.07 + crumb * 0.07, 0.4, 0.6);
     pigment.set(SOIL);
     pigment.add(SAND, ramp(bed, -0.2, 0.1) * 0.6 + ramp(depth, 6, 24) * 0.3);
     pigment.add(CLAY, clayey);
@@ -85,23 +83,23 @@ function shadeEarth(pen: Pen, patch: Patch, grid: Grid, hills: readonly Hill[]):
       pigment.add(HUMUS, (1 - ramp(depth, 1.5, 4.5)) * 0.8);
       pigment.add(SPOIL, 1 - ramp(y + clod * 0.3, -1.4, 0));
     }
-    pigment.light(1 + noise(x * 0.15, depth * 1.7) * 0.03 + clod * 0.018 + crumb * 0.028 + speck * 0.03);
-    rocks.shade(pigment, place, x, y);
+    pigment.light(1 + noise(x * 0.15, depth * 1.7) * 0.03 + clod * 0.022 + crumb * 0.04 + speck * 0.04);
+    rocks.shade(pigment, dot);
     pigment.add(DEEPS, ramp(depth / floor, 0.55, 1.25) * 0.8);
 
-    if (dug[place] > 0.01 || roominess[place] > 0.01) {
-      const open = dug[place] + clod * 0.04 + crumb * 0.025;
+    const room = roominess.at(dot);
+    if (room > 0.01 || !plugs.empty) {
+      const open = dug.at(dot) + clod * 0.04 + crumb * 0.025;
       const hollow = ramp(open, EDGE - blur, EDGE + blur);
-      pigment.light(1 - ramp(open + roominess[place] * 0.4, 0, 0.7) * 0.24);
+      pigment.light(1 - ramp(open + room * 0.4, 0, 0.7) * 0.24);
       pigment.add(WALL, hollow);
       pigment.add(HOLLOW, hollow * ramp(open, EDGE, 0.9) * (0.85 + crumb * 0.12));
-      pigment.add(CHAMBER, hollow * ramp(roominess[place] + clod * 0.03, 0.55, 1.05) * 0.8);
+      pigment.add(CHAMBER, hollow * ramp(room + clod * 0.03, 0.55, 1.05) * 0.8);
       if (y < 6) pigment.add(SAND, hollow * ramp(open, EDGE, 1) * (1 - ramp(under, 0, 5)) * 0.4);
-      const packed = ramp(plugs[place] + crumb * 0.05, EDGE - blur, EDGE + blur);
+      const packed = ramp(plugs.at(dot) + crumb * 0.05, EDGE - blur, EDGE + blur);
       pigment.add(PLUG, packed);
       pigment.light(1 - packed * ramp(Math.abs(noise(x * 2.4, y * 2.4)), 0.3, 0) * 0.35);
     }
-    pigment.put(pixels, place, ramp(under * density, -0.7, 0.7));
   });
 }
 

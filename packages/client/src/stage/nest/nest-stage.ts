@@ -16,8 +16,6 @@ import { type Hill, hillsOf, TALLEST } from "./skyline.ts";
 import { paintSeeds, seedsOf } from "./stores.ts";
 
 const STARTING_SCALE = 11;
-const EARTH_MILLISECONDS = 6;
-const SEED_MILLISECONDS = 2;
 
 class Nest implements Scenery<NestScene> {
   readonly camera = new Camera(STARTING_SCALE, "top");
@@ -26,7 +24,7 @@ class Nest implements Scenery<NestScene> {
   private readonly stores = new Chunks(paintSeeds, 1);
   private readonly plans = new Plans();
   private readonly finds = new Piles(0.6);
-  private readonly ants = new AntPainter(true);
+  private readonly ants = new AntPainter();
   private identity = "";
   private hills: Hill[] = [];
   private seeds?: { grid: Grid; facts: object; ground: Grid };
@@ -42,7 +40,7 @@ class Nest implements Scenery<NestScene> {
   ];
 
   readonly moving: Layer<NestScene>[] = [
-    (shot, { overview, pace }): void => this.ants.draw(shot, this.walkers.inView, overview, pace.paused),
+    (shot, scene): void => this.ants.draw(shot, this.walkers.inView, scene, true),
   ];
 
   take(scene: NestScene): void {
@@ -75,8 +73,8 @@ class Nest implements Scenery<NestScene> {
     if (this.seeds?.facts !== facts || this.seeds.ground !== ground) {
       this.seeds = { grid: seedsOf(ground, Object.values(facts.rooms)), facts, ground };
     }
-    this.earth.prepare(shot, ground, EARTH_MILLISECONDS);
-    this.stores.prepare(shot, this.seeds.grid, SEED_MILLISECONDS);
+    this.earth.prepare(shot, ground);
+    this.stores.prepare(shot, this.seeds.grid);
     const { time, darkness } = lightOf(overview, pace);
     return [
       this.earth.revision,

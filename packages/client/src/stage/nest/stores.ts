@@ -13,7 +13,7 @@ export function seedsOf(ground: Grid, rooms: readonly RoomFacts[]): Grid {
   const seeds = new Uint8Array(width * height);
   for (const { kind, x, y, holds, capacity } of rooms) {
     if (kind !== "store" || holds === 0) continue;
-    const lowness = (cell: number): number => Math.floor(cell / width) - Math.abs((cell % width) - x) * 0.22;
+    const lowness = (cell: number): number => Math.floor(cell / width) - Math.abs((cell % width) - x) * 0.1;
     const cells = storeAround(ground, y * width + x).sort((a, b) => lowness(b) - lowness(a));
     let left = Math.ceil(Math.min(1, holds / capacity) * cells.length * SEEDS_IN_A_CELL);
     for (const cell of cells) {

@@ -9,7 +9,9 @@ export function clamp(value: number, least: number, most: number): number {
 
 /** 0 up to `from`, 1 past `to`, and an eased slope between. */
 export function ramp(value: number, from: number, to: number): number {
-  const along = clamp((value - from) / (to - from), 0, 1);
+  const along = (value - from) / (to - from);
+  if (along <= 0) return 0;
+  if (along >= 1) return 1;
   return along * along * (3 - 2 * along);
 }
 
@@ -29,6 +31,8 @@ export function css([red, green, blue]: Rgb, alpha = 1): string {
 
 /** The colour of one pixel while it is being mixed. One is reused for a whole picture. */
 export class Pigment {
+  /** From 0 to 1. */
+  alpha = 1;
   private red = 0;
   private green = 0;
   private blue = 0;
@@ -51,11 +55,10 @@ export class Pigment {
     this.blue *= factor;
   }
 
-  /** `alpha` runs from 0 to 1. */
-  put(pixels: Uint8ClampedArray, place: number, alpha: number): void {
+  put(pixels: Uint8ClampedArray, place: number): void {
     pixels[place * 4] = this.red;
     pixels[place * 4 + 1] = this.green;
     pixels[place * 4 + 2] = this.blue;
-    pixels[place * 4 + 3] = alpha * 255;
+    pixels[place * 4 + 3] = this.alpha * 255;
   }
 }

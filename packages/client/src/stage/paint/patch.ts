@@ -1,5 +1,5 @@
 import type { Grid } from "@formicary/protocol";
-import { clamp } from "./blend.ts";
+import { clamp, Pigment } from "./blend.ts";
 import { blankPen, type Pen } from "./pen.ts";
 
 /** A square of the world, to be painted as one picture. */
@@ -36,19 +36,28 @@ export function penOver(patch: Patch, alpha: boolean): Pen {
   return pen;
 }
 
-/** Fills the patch a pixel at a time. `x` and `y` are in cells, and `place` counts pixels row by row. */
-export function shadePixels(
-  pen: Pen,
-  patch: Patch,
-  shade: (pixels: Uint8ClampedArray, place: number, x: number, y: number) => void,
-): void {
-  const image = new ImageData(patch.pixels, patch.pixels);
+/** One pixel of a patch's picture, and where its middle lies in cells. */
+export interface Dot {
+  column: number;
+  row: number;
+  x: number;
+  y: number;
+}
+
+/** Fills the patch a pixel at a time, with the colour that `shade` leaves in the pigment. */
+export function shadePixels(pen: Pen, patch: Patch, shade: (pigment: Pigment, dot: Dot) => void): void {
+  const { pixels } = patch;
+  const image = new ImageData(pixels, pixels);
   const { data } = image;
   const step = 1 / densityOf(patch);
-  for (let row = 0; row < patch.pixels; row++) {
-    const y = patch.top + (row + 0.5) * step;
-    for (let column = 0; column < patch.pixels; column++) {
-      shade(data, row * patch.pixels + column, patch.left + (column + 0.5) * step, y);
+  const pigment = new Pigment();
+  const dot = { column: 0, row: 0, x: 0.5, y: 0.5 };
+  for (dot.row = 0; dot.row < pixels; dot.row++) {
+    dot.y = patch.top + (dot.row + 0.5) * step;
+    for (dot.column = 0; dot.column < pixels; dot.column++) {
+      dot.x = patch.left + (dot.column + 0.5) * step;
+      shade(pigment, dot);
+      pigment.put(data, dot.row * pixels + dot.column);
     }
   }
   pen.putImageData(image, 0, 0);

@@ -3,7 +3,7 @@ import type { Shot } from "../layer.ts";
 import type { Light } from "../light.ts";
 import { css, type Rgb } from "../paint/blend.ts";
 
-const NIGHT_HAZE: Rgb = [30, 52, 120];
+const NIGHT_HAZE: Rgb = [22, 60, 170];
 
 /** The colour of the hour, over everything drawn so far. */
 export function drawLight({ pen }: Shot, { tint, darkness }: Light): void {
@@ -16,7 +16,7 @@ export function drawLight({ pen }: Shot, { tint, darkness }: Light): void {
   if (darkness === 0) return;
   // Earth has too little blue in it to turn blue by multiplying.
   pen.globalCompositeOperation = "source-over";
-  pen.fillStyle = css(NIGHT_HAZE, darkness * 0.24);
+  pen.fillStyle = css(NIGHT_HAZE, darkness * 0.27);
   pen.fillRect(0, 0, width, height);
 }
 

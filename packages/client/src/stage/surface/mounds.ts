@@ -42,7 +42,7 @@ export function drawMounds({ pen, box, camera }: Shot, mounds: readonly Mound[])
 }
 
 function drawSlopes(pen: Pen, { radius, lived }: Mound): void {
-  const spoil = lived ? "#b4733c" : "#8f8062";
+  const spoil = lived ? "#b4733c" : "#a8966c";
   const dab = (colour: string, alpha: string, offset: number, reach: number, solid: number): void => {
     const fill = glow(pen, offset, offset, reach, [
       [solid, colour + alpha],
@@ -50,9 +50,9 @@ function drawSlopes(pen: Pen, { radius, lived }: Mound): void {
     ]);
     fillOval(pen, fill, offset, offset, reach, reach);
   };
-  dab("#3c1e08", "80", radius * 0.2, radius * 1.02, 0.55);
-  dab(spoil, "ff", 0, radius * 1.05, 0.68);
-  dab("#5a2c0e", "70", radius * 0.3, radius * 0.66, 0.2);
+  dab("#3c1e08", lived ? "80" : "40", radius * 0.2, radius * 1.02, 0.55);
+  dab(spoil, "ff", 0, radius * 1.02, 0.76);
+  dab("#5a2c0e", lived ? "70" : "30", radius * 0.3, radius * 0.66, 0.2);
   dab("#f4c88a", lived ? "b0" : "40", -radius * 0.24, radius * 0.68, 0.1);
 }
 
@@ -60,10 +60,10 @@ function drawSlopes(pen: Pen, { radius, lived }: Mound): void {
 function drawCrumbs(pen: Pen, { x, y, radius }: Mound): void {
   ["#6a3a1860", "#f0c68c80", "#9c502c90"].forEach((colour, kind) => {
     pen.beginPath();
-    for (let crumb = kind; crumb < radius * radius * 9; crumb += 3) {
+    for (let crumb = kind; crumb < radius * radius * 16; crumb += 3) {
       const angle = chance(crumb, x, y) * TURN;
-      const out = 1 + Math.sqrt(crumb / 9) * chance(crumb, y, x + 1) ** 0.4;
-      const size = 0.06 + chance(crumb, 0, 5) * 0.09;
+      const out = 1 + Math.sqrt(crumb / 16) * chance(crumb, y, x + 1) ** 0.4;
+      const size = 0.04 + chance(crumb, 0, 5) * 0.08;
       pen.moveTo(Math.cos(angle) * out + size, Math.sin(angle) * out);
       pen.arc(Math.cos(angle) * out, Math.sin(angle) * out, size, 0, TURN);
     }

@@ -9,6 +9,7 @@ import { type Light, lightOf, speedOf } from "../light.ts";
 import { css } from "../paint/blend.ts";
 import type { Stage, SurfaceScene } from "../stage.ts";
 import { drawBeyond, drawLight } from "./air.ts";
+import { drawFireflies } from "./fireflies.ts";
 import { drawGlints } from "./glints.ts";
 import { paintLand } from "./land.ts";
 import { drawMounds, type Mound, moundsOf } from "./mounds.ts";
@@ -16,8 +17,6 @@ import { drawSites } from "./sites.ts";
 import { paintTrails } from "./trails.ts";
 
 const STARTING_SCALE = 10;
-const LAND_MILLISECONDS = 8;
-const TRAIL_MILLISECONDS = 2;
 
 const light = ({ overview, pace }: SurfaceScene): Light => lightOf(overview, pace);
 const mounds = ({ overview }: SurfaceScene): Mound[] => moundsOf(Object.values(overview.facts.colonies));
@@ -28,21 +27,23 @@ class Surface implements Scenery<SurfaceScene> {
   private readonly land = new Chunks(paintLand, 12);
   private readonly trails = new Chunks(paintTrails, 4);
   private readonly piles = new Piles(1);
-  private readonly ants = new AntPainter(false);
+  private readonly ants = new AntPainter();
 
   readonly still: Layer<SurfaceScene>[] = [
     (shot): void => this.land.draw(shot),
     (shot): void => this.trails.draw(shot),
     (shot, scene): void => drawMounds(shot, mounds(scene)),
-    (shot, { surface }): void => this.piles.draw(shot, surface.crowds.piles),
+
     (shot, scene): void => drawLight(shot, light(scene)),
     (shot, { surface }): void => drawBeyond(shot, surface.grids.ground),
   ];
 
   readonly moving: Layer<SurfaceScene>[] = [
+    (shot, { surface }): void => this.piles.draw(shot, surface.crowds.piles),
     (shot, scene): void => drawGlints(shot, scene.surface.grids.ground, light(scene).darkness),
     (shot, { overview }): void => drawSites(shot, Object.values(overview.facts.colonies)),
-    (shot, { overview, pace }): void => this.ants.draw(shot, this.walkers.inView, overview, pace.paused),
+    (shot, scene): void => this.ants.draw(shot, this.walkers.inView, scene, light(scene).darkness > 0.5),
+    (shot, scene): void => drawFireflies(shot, scene.surface.grids.ground, light(scene).darkness),
   ];
 
   take({ surface, overview, pace }: SurfaceScene): void {
@@ -53,16 +54,10 @@ class Surface implements Scenery<SurfaceScene> {
 
   prepare(shot: Shot, scene: SurfaceScene): unknown[] {
     const { surface, scent } = scene;
-    this.land.prepare(shot, surface.grids.ground, LAND_MILLISECONDS);
-    if (scent) this.trails.prepare(shot, scent.grids.scent, TRAIL_MILLISECONDS);
+    this.land.prepare(shot, surface.grids.ground);
+    if (scent) this.trails.prepare(shot, scent.grids.scent);
     else this.trails.clear();
-    return [
-      this.land.revision,
-      this.trails.revision,
-      surface.crowds.piles,
-      JSON.stringify(mounds(scene)),
-      css(light(scene).tint),
-    ];
+    return [this.land.revision, this.trails.revision, JSON.stringify(mounds(scene)), css(light(scene).tint)];
   }
 }
 

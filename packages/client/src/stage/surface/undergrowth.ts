@@ -23,11 +23,11 @@ export function drawUndergrowth(pen: Pen, patch: Patch, grid: Grid): void {
   eachCell(patch, 3, (x, y) => {
     const ground = cellAt(grid, x, y);
     const luck = chance(x, y, 10);
-    if (luck > 0.36 || !isOpen(ground) || !isClear(x, y)) return;
+    if (luck > 0.46 || !isOpen(ground) || !isClear(x, y)) return;
     if (ground === Ground.Grass) {
       if (luck < 0.006 + noise(x / 14, y / 14) * 0.011) flowers.push([x, y]);
       else if (density < 6) return;
-      else if (luck > 0.33 && noise(x / 6 + 50, y / 6) > 0.2) drawClover(pen, x, y);
+      else if (luck > 0.43 && noise(x / 6 + 50, y / 6) > 0.2) drawClover(pen, x, y);
       else addTuft(blades, x, y);
     } else if (luck < 0.009) drawPebble(pen, x, y, 0.18 + chance(x, y, 11) ** 2 * 0.42, false);
     else if (density < 6) return;

@@ -1,0 +1,60 @@
+import { LIMITS } from "@formicary/protocol";
+import { groundOfRows, NEST_SYMBOLS } from "@formicary/protocol/colony";
+import { expect, test } from "vitest";
+import { changedBoxes } from "../../src/stage/chunks.ts";
+import { SEEDS_IN_A_CELL, seedsOf } from "../../src/stage/nest/stores.ts";
+import { EDGE, type Field, shapeOf } from "../../src/stage/paint/field.ts";
+import { loopsRound } from "../../src/stage/paint/outline.ts";
+import { playerStyle } from "../../src/stage/players.ts";
+
+const gridOf = (...rows: string[]) => ({
+  width: rows[0].length,
+  height: rows.length,
+  cells: groundOfRows(rows, NEST_SYMBOLS),
+});
+const valueAt = (field: Field, column: number, row: number) => field.at({ column, row, x: 0, y: 0 });
+
+test("smoothing keeps every cell on its own side of an outline", () => {
+  const rows = ["%%%%%%%%%%%", "%.%%%.....%", "%%%%%%%%%.%", "%.........%", "%%%%%..%..%", "%%%%%.....%"];
+  const holds = (x: number, y: number) => rows[y]?.[x] === ".";
+  const shape = shapeOf({ left: 0, top: 0, side: 16, pixels: 80 }, holds);
+  const drawn = rows.map((row, y) =>
+    [...row].map((_, x) => (valueAt(shape, x * 5 + 2, y * 5 + 2) > EDGE ? "." : "%")).join(""),
+  );
+  expect(drawn).toEqual(rows);
+});
+
+test("patches that overlap agree, so chunks meet without a seam", () => {
+  const holds = (x: number, y: number) => (x * 7 + y * 3) % 5 < 2;
+  const left = shapeOf({ left: 0, top: 0, side: 8, pixels: 32 }, holds);
+  const right = shapeOf({ left: 7, top: 0, side: 8, pixels: 32 }, holds);
+  for (let row = 0; row < 32; row++) {
+    expect(valueAt(left, 28, row)).toBeCloseTo(valueAt(right, 0, row));
+    expect(valueAt(left, 31, row)).toBeCloseTo(valueAt(right, 3, row));
+  }
+});
+
+test("only the neighbourhood of a changed cell is painted again", () => {
+  const before = { width: 96, height: 64, cells: new Uint8Array(96 * 64) };
+  const after = { ...before, cells: before.cells.slice() };
+  expect(changedBoxes(before, after, 2)).toEqual([]);
+  after.cells[21 * 96 + 50] = 1;
+  expect(changedBoxes(before, after, 2)).toEqual([{ left: 46, top: 18, right: 54, bottom: 26 }]);
+});
+
+test("a ring has two outlines, and cells that meet at a corner have one each", () => {
+  const ring = [0, 1, 2, 3, 5, 6, 7, 8].map((cell) => ({ x: cell % 3, y: Math.floor(cell / 3) }));
+  expect(loopsRound(ring).map((loop) => loop.length)).toEqual([12, 4]);
+  expect(loopsRound([0, 1].map((step) => ({ x: step, y: step })))).toHaveLength(2);
+});
+
+test("a store fills from its floor, and its neighbour stays empty", () => {
+  const room = { id: 1, kind: "store", x: 1, y: 0, cells: 6, holds: 30, capacity: 60, workers: 0 } as const;
+  const { cells } = seedsOf(gridOf("SSS%S", "SSS%S"), [room]);
+  expect([...cells].map((seeds) => seeds / SEEDS_IN_A_CELL)).toEqual([0, 0, 0, 0, 0, 1, 1, 1, 0, 0]);
+});
+
+test.each(["colour", "marking", "name"] as const)("no two players share a %s", (part) => {
+  const styles = Array.from({ length: LIMITS.players }, (_, player) => playerStyle(player)[part]);
+  expect(new Set(styles).size).toBe(LIMITS.players);
+});
