@@ -73,14 +73,16 @@ function drawHeap(pen: Pen, kind: PileKind, pieces: number): void {
   fillOval(pen, shadow, 0.25, 0.35, shade, shade);
   if (kind === "aphids") drawAphidRoot(pen, radiusOf(pieces) + 0.9);
   for (let piece = pieces - 1; piece >= 0; piece--) {
-    const around = piece * GOLDEN_ANGLE;
+    // Creatures are bigger than seeds, so only every other place has one.
+    const alive = kind === "grubs" || kind === "aphids";
+    if (alive && piece % 2 === 1) continue;
+    const around = (alive ? piece / 2 : piece) * GOLDEN_ANGLE;
     const out = radiusOf(piece) * (kind === "fruit" ? 1 : 0.85 + chance(piece, 0, 1) * 0.3);
     const x = Math.cos(around) * out;
     const y = Math.sin(around) * out;
     const angle = chance(piece, 0, 2) * TURN;
     if (kind === "fruit") drawDrupelet(pen, x * 0.94, y * 1.04, 0.42);
     else if (kind === "seeds") drawSeed(pen, x, y, 0.52, around + angle / 4, chance(piece, 0, 3));
-    else if (piece % 2 === 1) continue;
     else if (kind === "grubs") drawGrub(pen, x, y, 0.55, angle, "#f4e0bc");
     else drawAphid(pen, x * 0.6, y * 1.2, angle);
   }

@@ -38,7 +38,7 @@ export class Rocks {
     const { x, y } = dot;
     const behind = this.bulkBehind.at(dot);
     if (behind < 0.01) return;
-    const rough = noise(x * 0.7, y * 0.7) * 0.05;
+    const rough = noise(x * 0.7, y * 0.7) * 0.09;
     const body = this.body.at(dot) + rough;
     const shadow = ramp(this.shadow.at(dot) + rough + behind * 0.15, EDGE - 0.1, EDGE + 0.12);
     pigment.light(1 - shadow * 0.33 - Math.min(behind, 0.4) * 0.18);
@@ -48,7 +48,7 @@ export class Rocks {
     const bulk = this.bulk.at(dot);
     let lit = (this.body.at(dot) - this.shadow.at(dot)) * 0.85 + (bulk - behind) * 2.6;
     lit += noise(x * 1.1, y * 1.6) * 0.1 + noise(x * 6, y * 6) * 0.055;
-    if (bulk > 0.55) lit += boulderLight(x + rough * 9, y - rough * 7) * ramp(bulk, 0.55, 0.9);
+    if (bulk > 0.55) lit += boulderLight(x + rough * 4, y - rough * 3) * ramp(bulk, 0.55, 0.85);
     lit -= (1 - ramp(body, EDGE, EDGE + 0.2)) * 0.2;
     pigment.add(STONE, cover);
     pigment.add(lit > 0 ? SUNLIT : SHADED, clamp(Math.abs(lit), 0, 1) * cover);

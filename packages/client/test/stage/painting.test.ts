@@ -1,5 +1,6 @@
 import { LIMITS } from "@formicary/protocol";
 import { groundOfRows, NEST_SYMBOLS } from "@formicary/protocol/colony";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { changedBoxes } from "../../src/stage/chunks.ts";
 import { SEEDS_IN_A_CELL, seedsOf } from "../../src/stage/nest/stores.ts";
@@ -15,13 +16,18 @@ const gridOf = (...rows: string[]) => ({
 const valueAt = (field: Field, column: number, row: number) => field.at({ column, row, x: 0, y: 0 });
 
 test("smoothing keeps every cell on its own side of an outline", () => {
-  const rows = ["%%%%%%%%%%%", "%.%%%.....%", "%%%%%%%%%.%", "%.........%", "%%%%%..%..%", "%%%%%.....%"];
-  const holds = (x: number, y: number) => rows[y]?.[x] === ".";
-  const shape = shapeOf({ left: 0, top: 0, side: 16, pixels: 80 }, holds);
-  const drawn = rows.map((row, y) =>
-    [...row].map((_, x) => (valueAt(shape, x * 5 + 2, y * 5 + 2) > EDGE ? "." : "%")).join(""),
+  const thinWall = ["%%%%%%%%%%%", "%.%%%.....%", "%%%%%%%%%.%", "%.........%", "%%%%%..%..%", "%%%%%.....%"];
+  const anyRows = fc.array(fc.stringMatching(/^[.%]{11}$/), { minLength: 6, maxLength: 10 });
+  fc.assert(
+    fc.property(anyRows, (rows) => {
+      const shape = shapeOf({ left: 0, top: 0, side: 16, pixels: 80 }, (x, y) => rows[y]?.[x] === ".");
+      const drawn = rows.map((row, y) =>
+        [...row].map((_, x) => (valueAt(shape, x * 5 + 2, y * 5 + 2) > EDGE ? "." : "%")).join(""),
+      );
+      expect(drawn).toEqual(rows);
+    }),
+    { seed: 1, examples: [[thinWall]] },
   );
-  expect(drawn).toEqual(rows);
 });
 
 test("patches that overlap agree, so chunks meet without a seam", () => {

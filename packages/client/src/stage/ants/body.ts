@@ -24,9 +24,9 @@ export function coatOf(player: number, inTheDark: boolean): Coat {
   return {
     player,
     inTheDark,
-    edge: darker(inTheDark ? 0.55 : 0.78),
+    edge: darker(inTheDark ? 0.65 : 0.78),
     limb: darker(inTheDark ? 0.22 : 0.74),
-    shell: inTheDark ? paler(0.06, 1) : darker(0.2),
+    shell: darker(inTheDark ? 0.03 : 0.22),
     sheen: paler(0.6, 0.55),
     badge: isPale ? darker(0.75) : paler(0.72, 0.92),
   };

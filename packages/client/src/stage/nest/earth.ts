@@ -19,7 +19,7 @@ const DEEPS = rgb("#2c2220");
 const WALL = rgb("#1e120b");
 const HOLLOW = rgb("#3e2818");
 const CHAMBER = rgb("#54341c");
-const PLUG = rgb("#c9a877");
+const PLUG = rgb("#8e6c48");
 
 /** Past the grid's edges the strata go on, undug, and an entrance goes on up through its hill. */
 function groundAt(grid: Grid, x: number, y: number): Ground {
@@ -98,7 +98,8 @@ function shadeEarth(pen: Pen, patch: Patch, grid: Grid, hills: readonly Hill[]):
       if (y < 6) pigment.add(SAND, hollow * ramp(open, EDGE, 1) * (1 - ramp(under, 0, 5)) * 0.4);
       const packed = ramp(plugs.at(dot) + crumb * 0.05, EDGE - blur, EDGE + blur);
       pigment.add(PLUG, packed);
-      pigment.light(1 - packed * ramp(Math.abs(noise(x * 2.4, y * 2.4)), 0.3, 0) * 0.35);
+      if (packed > 0)
+        pigment.light(1 + packed * ((crumb - noise(x * 3.6 - 0.4, y * 4.4 - 0.4)) * 0.3 + speck * 0.04));
     }
   });
 }

@@ -12,6 +12,7 @@ type CellValue = (x: number, y: number) => number;
 
 /** Where the field of a shape crosses its outline. */
 export const EDGE = 0.46;
+const RESTORING_PASSES = 3;
 
 /** Values at cells, joined by a cubic B-spline so that every pixel has its own. This is what hides the grid. */
 export class Field {
@@ -71,15 +72,24 @@ export function fieldOf(patch: Patch, value: CellValue, blur = 0, slide = 0): Fi
 
 /** A set of cells with its stair steps rubbed away, but its lone cells and thin lines and walls kept. */
 export function shapeOf(patch: Patch, holds: (x: number, y: number) => boolean, slide = 0): Field {
-  const lattice = sample(patch, (x, y) => (holds(x, y) ? 1 : 0), 1);
-  const { values } = lattice;
-  const members = values.slice();
-  soften(lattice);
-  for (let place = 0; place < values.length; place++) {
-    const soft = values[place];
-    values[place] += 2.4 * (members[place] ? Math.max(0, 0.62 - soft) : Math.min(0, 0.4 - soft));
+  const lattice = sample(patch, (x, y) => (holds(x, y) ? 1 : 0), 1 + RESTORING_PASSES);
+  if (!isEmpty(lattice.values)) {
+    const members = lattice.values.slice();
+    soften(lattice);
+    for (let pass = 0; pass < RESTORING_PASSES; pass++) restore(lattice, members);
   }
   return new Field(patch, lattice, slide);
+}
+
+/** Pushes each cell whose middle would lie across the outline, or too near it, back to its own side. */
+function restore({ values, side }: Lattice, members: Float32Array): void {
+  const before = values.slice();
+  const across = (place: number): number => before[place - 1] + before[place] * 4 + before[place + 1];
+  for (let place = side + 1; place < values.length - side - 1; place++) {
+    const middle = (across(place - side) + across(place) * 4 + across(place + side)) / 36;
+    values[place] +=
+      1.5 * (members[place] ? Math.max(0, EDGE + 0.15 - middle) : Math.min(0, EDGE - 0.08 - middle));
+  }
 }
 
 function isEmpty(values: Float32Array): boolean {
