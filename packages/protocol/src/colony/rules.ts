@@ -23,10 +23,10 @@ export const rulesSchema = z.strictObject({
 
   daySeconds: whole(240, 4, 86_400, "Length of a day, of which the last quarter is night"),
   foodRegrowth: fraction(0.12, 100, "Food that grows on each open surface cell in a minute"),
-  smallestPile: whole(50, 1, 100_000, "Least food in a regrown pile"),
-  largestPile: whole(150, 1, 100_000, "Most food in a regrown pile"),
-  fruitFood: whole(500, 1, 1_000_000, "Food in a fallen fruit"),
-  witherSeconds: whole(720, 1, 86_400, "Time until a regrown pile that nobody gathers is gone"),
+  smallestPile: whole(120, 1, 100_000, "Least food in a regrown pile"),
+  largestPile: whole(320, 1, 100_000, "Most food in a regrown pile"),
+  fruitFood: whole(700, 1, 1_000_000, "Food in a fallen fruit"),
+  witherSeconds: whole(300, 1, 86_400, "Time until a regrown pile that nobody gathers is gone"),
 
   load: whole(4, 1, 100, "Food that a full-grown ant carries"),
   searchSeconds: whole(60, 1, 3600, "Time that an explorer searches before turning home"),
@@ -36,7 +36,9 @@ export const rulesSchema = z.strictObject({
   warriorCost: whole(15, 0, 10_000, "Food to raise a warrior"),
   queenCost: whole(300, 0, 10_000, "Food to raise a queen"),
   antsPerQueen: whole(200, 0, 250_000, "Ants needed, for each queen a player has, to raise another"),
+  colonySpacing: whole(12, 3, 1024, "Least distance in cells from a new colony to any entrance"),
   broodSeconds: whole(30, 1, 3600, "Time from egg to adult, while tended and fed"),
+  broodPerNurse: whole(12, 1, 1000, "Brood that one ant can keep tended"),
   layingBase: whole(10, 0, 100_000, "Eggs a minute in an empty colony"),
   layingPerAnt: fraction(0.4, 100, "Further eggs a minute for each ant"),
   layingMost: whole(40, 0, 100_000, "Most eggs a minute"),
@@ -55,6 +57,7 @@ export const rulesSchema = z.strictObject({
   broodPerCell: whole(4, 1, 1000, "Brood held by each nursery cell"),
   foodPerCell: whole(10, 1, 10_000, "Food held by each store cell"),
   storeHandling: whole(2, 1, 1000, "Food a second that each worker at a store takes in or serves"),
+  selfServiceSeconds: whole(8, 0, 60, "Time that a visit to a store takes with no worker free to help"),
   soilSeconds: fraction(2.5, 60, "Time for a full-grown miner to dig a cell of soil"),
   claySeconds: fraction(7.5, 180, "Time for a full-grown miner to dig a cell of clay"),
 

@@ -1,0 +1,101 @@
+import { copyState, type Game } from "@formicary/engine";
+import type { Refusal } from "@formicary/protocol";
+import {
+  AREAS,
+  type ColonyMap,
+  type Command,
+  commandSchema,
+  type Layers,
+  type Question,
+  questionSchema,
+  TICKS_PER_SECOND,
+} from "@formicary/protocol/colony";
+import {
+  type Audience,
+  antReport,
+  applyCommand,
+  brokenInvariant,
+  createWorld,
+  daylightOf,
+  loadWorld,
+  saveWorld,
+  summaryOf,
+  tick,
+} from "@formicary/sim";
+import { autopilot } from "./autopilot/index.ts";
+import { createMemory } from "./autopilot/memory.ts";
+import { layerOf } from "./layers.ts";
+import { outcomeOf } from "./outcome.ts";
+import type { ColonyState } from "./state.ts";
+
+const TICKS_BETWEEN_THOUGHTS = 2 * TICKS_PER_SECOND;
+
+function audienceNamed(name: string): Audience {
+  return name === "spectators" ? name : Number(name.slice("team:".length));
+}
+
+function playerIn({ world }: ColonyState, seat: string | undefined): number {
+  return world.players.findIndex(({ name }) => name === seat);
+}
+
+function runAutopilots(state: ColonyState): void {
+  const { world } = state;
+  world.players.forEach(({ team, lost }, player) => {
+    if (lost) return;
+    const view = <Layer extends keyof Layers>(layer: Layer): Layers[Layer] =>
+      layerOf(state, team, layer) as Layers[Layer];
+    for (const command of autopilot({ player, tick: world.tick, view }, state.autopilots[player])) {
+      applyCommand(world, player, command);
+    }
+  });
+}
+
+export const colonyGame: Game<ColonyState, Command, Question, ColonyMap> = {
+  id: "colony",
+  rulesVersion: 1,
+  ticksPerSecond: TICKS_PER_SECOND,
+  framesPerSecond: 10,
+  commandSchema,
+  questionSchema,
+
+  create({ map, seed }): ColonyState {
+    const world = createWorld(map, seed);
+    return { map: map.name, world, autopilots: world.players.map((_, player) => createMemory(seed, player)) };
+  },
+  seats: ({ world }) => world.players.map(({ name }) => name),
+  audience(state, seat): string {
+    const player = state.world.players[playerIn(state, seat)];
+    return player ? `team:${player.team}` : "spectators";
+  },
+  isForHost: ({ type }) => type === "timeline",
+
+  apply(state, seat, command): Refusal | undefined {
+    const player = playerIn(state, seat);
+    if (command.type !== "autopilot") return applyCommand(state.world, player, command);
+    for (const area of command.area ? [command.area] : AREAS)
+      state.autopilots[player].areas[area] = command.on;
+    return undefined;
+  },
+  step(state): void {
+    if (state.world.tick % TICKS_BETWEEN_THOUGHTS === 0) runAutopilots(state);
+    tick(state.world);
+    state.outcome = outcomeOf(state.world);
+  },
+  outcome: ({ outcome }) => outcome,
+
+  view: (state, audience, layer) => layerOf(state, audienceNamed(audience), layer),
+  inspect: ({ world }, audience, { id }) => antReport(world, audienceNamed(audience), id),
+  summary: ({ world }) => summaryOf(world),
+  report: {
+    period: ({ world }) => daylightOf(world).day,
+    figures: ({ world }) => summaryOf(world).colonies,
+  },
+  population: ({ world }) => world.ants.count,
+  check: ({ world }) => brokenInvariant(world),
+
+  save: ({ world, ...rest }) => ({ ...copyState(rest), world: saveWorld(world) }),
+  load(snapshot): ColonyState {
+    const { world, ...rest } = snapshot as ColonyState;
+    return { ...copyState(rest), world: loadWorld(world) };
+  },
+};

@@ -1,0 +1,90 @@
+import { type Cell, cellsAround, pointOf, squaredDistance } from "@formicary/engine";
+import { type Refusal, refuse } from "@formicary/protocol";
+import { type CommandOf, isOpen } from "@formicary/protocol/colony";
+import { finish } from "../life/errands.ts";
+import { canReach } from "../space/routes.ts";
+import { type Ant, Order } from "../state/ants.ts";
+import { homeGoal } from "../state/goals.ts";
+import { nestSpace, SURFACE } from "../state/terrain.ts";
+import { colonyOf, spaceOf, type World } from "../state/world.ts";
+import { planTunnel } from "./dig.ts";
+import { cellIn, isRefusal, ownAnts, ownColony } from "./targets.ts";
+
+/** Each place that ants are sent to needs a distance field of its own. */
+const MOST_PLACES = 32;
+/** A pile is drawn wider than its cell. */
+const PILE_REACH = 3;
+
+interface Errand {
+  order: Order;
+  cell: Cell;
+  ants: Ant[];
+}
+
+export function order(world: World, player: number, command: CommandOf<"order">): Refusal | undefined {
+  const { ants } = world;
+  const chosen = ownAnts(world, player, command.ants);
+  if (isRefusal(chosen)) return chosen;
+  const colony = command.nest === undefined ? undefined : ownColony(world, player, command.nest);
+  if (isRefusal(colony)) return colony;
+  const space = colony ? nestSpace(colony.id) : SURFACE;
+  const cell = cellIn(spaceOf(world, space), command);
+  if (isRefusal(cell)) return cell;
+  if (placesInUse(world, player, chosen) >= MOST_PLACES) {
+    return refuse(
+      "too-many-orders",
+      `Your ants are under orders at ${MOST_PLACES} places already. Dismiss some first.`,
+    );
+  }
+
+  const errand = { go, fetch, dig }[command.order](world, chosen, space, cell);
+  if (isRefusal(errand)) return errand;
+  for (const ant of errand.ants) {
+    ants.order[ant] = errand.order;
+    ants.orderSpace[ant] = space;
+    ants.orderCell[ant] = errand.cell;
+    finish(world, ant);
+  }
+  return undefined;
+}
+
+function placesInUse(world: World, player: number, except: readonly Ant[]): number {
+  const { ants } = world;
+  const leaving = new Set(except);
+  const places = new Set<string>();
+  for (let ant = 0 as Ant; ant < ants.count; ant++) {
+    if (ants.order[ant] === Order.None || colonyOf(world, ant).player !== player || leaving.has(ant))
+      continue;
+    places.add(`${ants.orderSpace[ant]} ${ants.orderCell[ant]}`);
+  }
+  return places.size;
+}
+
+function go(world: World, chosen: Ant[], space: number, cell: Cell): Errand | Refusal {
+  if (!isOpen(spaceOf(world, space).ground[cell])) return refuse("blocked", "Ants cannot walk there.");
+  const outside = space === SURFACE ? cell : world.colonies[space - 1].entrances[0].surface;
+  const ants = chosen.filter((ant) => {
+    const home = world.ants.colony[ant];
+    return space === nestSpace(home) || canReach(world, SURFACE, outside, homeGoal(home));
+  });
+  return ants.length > 0
+    ? { order: Order.Go, cell, ants }
+    : refuse("no-way", "There is no way to walk there.");
+}
+
+function fetch(world: World, chosen: Ant[], space: number, cell: Cell): Errand | Refusal {
+  const where = spaceOf(world, space);
+  const offBy = (other: Cell): number => squaredDistance(pointOf(where, cell), pointOf(where, other));
+  const [nearest] = cellsAround(where, cell, PILE_REACH)
+    .filter((near) => where.piles.get(near)?.amount)
+    .sort((first, second) => offBy(first) - offBy(second));
+  if (nearest === undefined) return refuse("no-food", "There is no food there to fetch.");
+  const errand = go(world, chosen, space, nearest);
+  return isRefusal(errand) ? errand : { ...errand, order: Order.Fetch };
+}
+
+function dig(world: World, chosen: Ant[], space: number, cell: Cell): Errand | Refusal {
+  const ants = chosen.filter((ant) => nestSpace(world.ants.colony[ant]) === space);
+  if (ants.length === 0) return refuse("not-their-nest", "Ants dig only in their own nest.");
+  return planTunnel(world, world.colonies[space - 1], cell, true) ?? { order: Order.Dig, cell, ants };
+}

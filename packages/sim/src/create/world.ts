@@ -1,0 +1,57 @@
+import { cellAt, seededRandom } from "@formicary/engine";
+import { type ColonyMap, Ground, groundOfRows, Job, SURFACE_SYMBOLS } from "@formicary/protocol/colony";
+import { remainingFood } from "../ledger.ts";
+import { addAnt } from "../life/births.ts";
+import { dropFood } from "../life/piles.ts";
+import { createAnts } from "../state/ants.ts";
+import { createBrood } from "../state/brood.ts";
+import type { Player } from "../state/colonies.ts";
+import { createSurface } from "../state/surface.ts";
+import { SURFACE } from "../state/terrain.ts";
+import type { World } from "../state/world.ts";
+import { createTimelines } from "../timelines.ts";
+import { addColony } from "./colony.ts";
+
+export function createWorld(map: ColonyMap, seed: number): World {
+  const { rows, width, height } = map.surface;
+  const ground = rows
+    ? groundOfRows(rows, SURFACE_SYMBOLS)
+    : new Uint8Array(width * height).fill(Ground.Earth);
+  const world: World = {
+    tick: 0,
+    seed,
+    rules: { ...map.rules },
+    timelines: createTimelines(map.timelines),
+    random: seededRandom(seed),
+    secret: seededRandom(seed, 1),
+    surface: createSurface(map.surface, ground),
+    players: playersOf(map),
+    colonies: [],
+    ants: createAnts(),
+    brood: createBrood(),
+    serial: 0,
+    ledger: { initial: 0, added: 0, consumed: 0 },
+    regrowth: { grown: 0, next: map.rules.smallestPile, fruit: false },
+    events: [],
+    dying: new Map(),
+  };
+  for (const { x, y, kind, amount } of map.surface.food) {
+    dropFood(world, SURFACE, cellAt(world.surface, x, y), kind, amount);
+  }
+  for (const plan of map.colonies) {
+    const player = world.players.findIndex(({ name }) => name === plan.player);
+    const colony = addColony(world, player, plan);
+    colony.queen = addAnt(world, colony, Job.Queen, colony.nest.throne, map.rules.fullSeconds);
+  }
+  world.ledger.initial = remainingFood(world) - world.ledger.added;
+  return world;
+}
+
+/** A team goes by the number of its first player. */
+function playersOf({ colonies, teams }: ColonyMap): Player[] {
+  const names = [...new Set(colonies.map(({ player }) => player))];
+  return names.map((name) => {
+    const mates = teams.find((team) => team.includes(name)) ?? [name];
+    return { name, team: names.findIndex((other) => mates.includes(other)), lost: false, born: 0 };
+  });
+}

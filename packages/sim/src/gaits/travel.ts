@@ -1,0 +1,96 @@
+import { below } from "@formicary/engine";
+import { begin, finish, progress } from "../life/errands.ts";
+import { downhill, firstOf, STRAIGHT, UNREACHABLE } from "../space/distance-field.ts";
+import { canReach, fieldTo } from "../space/routes.ts";
+import type { Ant } from "../state/ants.ts";
+import { ANY_FACE, ANYWHERE, cellGoal, type Goal, homeGoal, URGENT_FACE, WAY_OUT } from "../state/goals.ts";
+import { layScent, scentAt } from "../state/scent.ts";
+import { ARRIVALS, Task, Wait, Way } from "../state/tasks.ts";
+import { SURFACE } from "../state/terrain.ts";
+import { colonyOf, spaceOf, type World } from "../state/world.ts";
+import { secondsOn } from "../timelines.ts";
+import { anyOf, stepTowards } from "./step.ts";
+
+/** One step down the distance field to her goal, or through an entrance on the way. */
+export function travel(world: World, ant: Ant): number {
+  const { ants } = world;
+  const space = ants.space[ant];
+  const inGoalSpace = space === ants.goalSpace[ant];
+  const leg = inGoalSpace ? ants.goal[ant] : wayOnward(world, ant);
+  if (leg === ANYWHERE) return arrive(world, ant);
+
+  const field = fieldTo(world, space, leg);
+  const distance = field[ants.cell[ant]];
+  if (distance === UNREACHABLE) return loseWay(world, ant);
+  if (distance === 0 && inGoalSpace) return arrive(world, ant);
+
+  progress(world, ant);
+  if (distance === 0) return passEntrance(world, ant);
+  const { cache } = spaceOf(world, space);
+  const directions = downhill(cache, field, ants.cell[ant]);
+  const direction = ants.trail[ant] > 0 ? layTrail(world, ant, directions) : anyOf(world, directions);
+  return stepTowards(world, ant, cache, direction);
+}
+
+function wayOnward(world: World, ant: Ant): Goal {
+  const { ants } = world;
+  const space = ants.space[ant];
+  if (space === SURFACE) return homeGoal(ants.goalSpace[ant] - 1);
+  const { entrances } = world.colonies[space - 1];
+  if (ants.task[ant] !== Task.Search || entrances.length === 1) return WAY_OUT;
+  const door = cellGoal(entrances[ants.door[ant] % entrances.length].nest);
+  return canReach(world, space, ants.cell[ant], door) ? door : WAY_OUT;
+}
+
+/** Of equally short ways she takes the best marked, so that many carriers wear one path. */
+function layTrail(world: World, ant: Ant, directions: number): number {
+  const { ants } = world;
+  const { scent } = colonyOf(world, ant);
+  const second = secondsOn(world.timelines, "movement");
+  const cell = ants.cell[ant];
+  layScent(scent, cell, second, ants.trail[ant]);
+  let best = anyOf(world, directions);
+  let strongest = 0;
+  for (let left = directions; left !== 0; left &= left - 1) {
+    const strength = scentAt(scent, cell + world.surface.cache.offsets[firstOf(left)], second);
+    if (strength <= strongest) continue;
+    best = firstOf(left);
+    strongest = strength;
+  }
+  return best;
+}
+
+function passEntrance(world: World, ant: Ant): number {
+  const { ants } = world;
+  const goingIn = ants.space[ant] === SURFACE;
+  const { entrances } = world.colonies[(goingIn ? ants.goalSpace[ant] : ants.space[ant]) - 1];
+  let door = 0;
+  while (ants.cell[ant] !== (goingIn ? entrances[door].surface : entrances[door].nest)) door++;
+  ants.door[ant] = door;
+  ants.space[ant] = goingIn ? ants.goalSpace[ant] : SURFACE;
+  ants.cell[ant] = goingIn ? entrances[door].nest : entrances[door].surface;
+  ants.heading[ant] = below(world.random, 8);
+  ants.trail[ant] = 0;
+  return STRAIGHT;
+}
+
+function arrive(world: World, ant: Ant): number {
+  const { way } = ARRIVALS[world.ants.task[ant]];
+  if (way === undefined) finish(world, ant);
+  else world.ants.way[ant] = way;
+  return 0;
+}
+
+function loseWay(world: World, ant: Ant): number {
+  const { ants } = world;
+  const goal = ants.goal[ant];
+  if (ants.space[ant] === ants.goalSpace[ant] && (goal === ANY_FACE || goal === URGENT_FACE)) {
+    // Others have finished the digging.
+    finish(world, ant);
+  } else {
+    begin(world, ant, Task.CutOff, ants.goalSpace[ant], goal);
+    ants.way[ant] = Way.Stand;
+    ants.wait[ant] = Wait.NoWay;
+  }
+  return 0;
+}

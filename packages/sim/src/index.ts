@@ -1,0 +1,13 @@
+export { applyCommand } from "./commands/index.ts";
+export { createWorld } from "./create/world.ts";
+export { brokenInvariant } from "./invariants.ts";
+export { loadWorld, saveWorld } from "./saving.ts";
+export { daylightOf } from "./state/daylight.ts";
+export type { World } from "./state/world.ts";
+export { tick } from "./tick.ts";
+export { antReport } from "./view/ant-report.ts";
+export type { Audience } from "./view/audience.ts";
+export { overview } from "./view/overview.ts";
+export { nestView, surfaceView } from "./view/spaces.ts";
+export { summaryOf } from "./view/summary.ts";
+export { scentView } from "./view/trails.ts";

@@ -1,0 +1,77 @@
+import { isOpen, Job, TICKS_PER_SECOND } from "@formicary/protocol/colony";
+import { remainingFood } from "./ledger.ts";
+import { type Ant, NO_ANT } from "./state/ants.ts";
+import type { Young } from "./state/brood.ts";
+import type { Colony } from "./state/colonies.ts";
+import { roomIn } from "./state/food-stores.ts";
+import { nurseryAt, storeAt } from "./state/nest.ts";
+import { Task, Wait } from "./state/tasks.ts";
+import { spaceOf, type World } from "./state/world.ts";
+import { isCrawling } from "./timelines.ts";
+
+const STUCK_TICKS = 10 * TICKS_PER_SECOND;
+
+/** Describes the first thing that should be impossible, if any is so. */
+export function brokenInvariant(world: World): string | undefined {
+  const { initial, added, consumed } = world.ledger;
+  const remaining = remainingFood(world);
+  if (initial + added !== consumed + remaining) {
+    return `The food ledger is out: ${initial} initial + ${added} added, but ${consumed} consumed + ${remaining} remaining`;
+  }
+  for (let ant = 0 as Ant; ant < world.ants.count; ant++) {
+    const fault = faultOfAnt(world, ant);
+    if (fault) return `Ant ${world.ants.id[ant]} (task ${Task[world.ants.task[ant]]}) ${fault}`;
+  }
+  for (const colony of world.colonies) {
+    const fault = faultOfAdults(world, colony) ?? faultOfRooms(world, colony);
+    if (fault) return `Colony ${colony.id} ${fault}`;
+  }
+  return undefined;
+}
+
+function faultOfAnt(world: World, ant: Ant): string | undefined {
+  const { ants, timelines } = world;
+  const isFlying = ants.task[ant] === Task.Fly;
+  if (!isFlying && !isOpen(spaceOf(world, ants.space[ant]).ground[ants.cell[ant]]))
+    return "is inside solid ground";
+  const isExcused =
+    ants.wait[ant] !== Wait.None || isCrawling(timelines.movement) || isCrawling(timelines.action);
+  const isStuck = !isExcused && world.tick - ants.progressAt[ant] > STUCK_TICKS;
+  return isStuck ? "has gone 10 s with no progress and no reason" : undefined;
+}
+
+function faultOfAdults({ ants }: World, colony: Colony): string | undefined {
+  const inJob = [...colony.inJob];
+  const atTask = [...colony.atTask];
+  const posted = new Map(colony.nest.stores.map((store) => [store, store.workers]));
+  for (let ant = 0 as Ant; ant < ants.count; ant++) {
+    if (ants.colony[ant] !== colony.id) continue;
+    inJob[ants.job[ant]]--;
+    atTask[ants.task[ant]]--;
+    const store = storeAt(colony.nest, ants.post[ant]);
+    if (store) posted.set(store, (posted.get(store) ?? 0) - 1);
+  }
+  if ([...inJob, ...atTask, ...posted.values()].some((left) => left !== 0)) return "has miscounted its ants";
+  const { queen } = colony;
+  return queen !== NO_ANT && (ants.job[queen] !== Job.Queen || ants.colony[queen] !== colony.id)
+    ? "has mistaken its queen"
+    : undefined;
+}
+
+function faultOfRooms(
+  { brood, rules }: World,
+  { id, nest, broodOf, eggsWaiting }: Colony,
+): string | undefined {
+  if (nest.stores.some((store) => store.food < 0 || roomIn(rules, store) < 0))
+    return "has a store outside its capacity";
+  const byCaste = [...broodOf];
+  let cradled = nest.nurseries.reduce((sum, nursery) => sum + nursery.brood, 0);
+  let waiting = eggsWaiting;
+  for (let young = 0 as Young; young < brood.count; young++) {
+    if (brood.colony[young] !== id) continue;
+    byCaste[brood.caste[young]]--;
+    if (nurseryAt(nest, brood.cell[young])) cradled--;
+    else if (brood.carrier[young] === 0) waiting--;
+  }
+  return [...byCaste, cradled, waiting].some((left) => left !== 0) ? "has miscounted its brood" : undefined;
+}

@@ -1,0 +1,21 @@
+import { begin, beginInRoom, finish, progress } from "../life/errands.ts";
+import type { Ant } from "../state/ants.ts";
+import type { Colony } from "../state/colonies.ts";
+import { homeGoal } from "../state/goals.ts";
+import { Task } from "../state/tasks.ts";
+import { SURFACE } from "../state/terrain.ts";
+import type { World } from "../state/world.ts";
+
+const WATCH_BEATS = 20;
+/** One warrior in this many stays by the queen. */
+const ROYAL_GUARD = 5;
+
+export function guard(world: World, ant: Ant, colony: Colony): void {
+  if (world.ants.serial[ant] % ROYAL_GUARD === 0) beginInRoom(world, ant, Task.Patrol, colony.nest.royal);
+  else begin(world, ant, Task.Patrol, SURFACE, homeGoal(colony.id));
+}
+
+export function keepWatch(world: World, ant: Ant): void {
+  progress(world, ant);
+  if (++world.ants.spent[ant] >= WATCH_BEATS) finish(world, ant);
+}

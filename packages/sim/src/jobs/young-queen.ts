@@ -1,0 +1,47 @@
+import { pointOf } from "@formicary/engine";
+import { MAP_DEFAULTS } from "@formicary/protocol/colony";
+import { addColony } from "../create/colony.ts";
+import { begin, joinColony, progress } from "../life/errands.ts";
+import { colonyName } from "../life/names.ts";
+import type { Ant } from "../state/ants.ts";
+import type { Colony } from "../state/colonies.ts";
+import { record } from "../state/events.ts";
+import { ANYWHERE } from "../state/goals.ts";
+import { Task, Way } from "../state/tasks.ts";
+import { nestSpace, SURFACE } from "../state/terrain.ts";
+import type { World } from "../state/world.ts";
+
+/** Raised on what she was fed as a larva. */
+const FIRST_GENERATION = { explorer: 5, miner: 1, warrior: 0, childcare: 1, foodmanager: 1 };
+
+export function takeWing(world: World, ant: Ant): void {
+  begin(world, ant, Task.Fly, SURFACE, ANYWHERE);
+}
+
+export function land(world: World, ant: Ant, mother: Colony): void {
+  const { ants } = world;
+  const site = ants.cell[ant];
+  if (mother.founding?.site !== site) {
+    // She was given another site just as she came down.
+    ants.way[ant] = Way.Fly;
+    return;
+  }
+  const colony = addColony(world, mother.player, {
+    ...pointOf(world.surface, site),
+    name: colonyName(world.colonies.length),
+    player: world.players[mother.player].name,
+    ants: FIRST_GENERATION,
+    food: ants.load[ant],
+    brood: 0,
+    generation: 1,
+    nest: { width: MAP_DEFAULTS.nestWidth, height: MAP_DEFAULTS.nestHeight, buried: [], stores: [] },
+  });
+  mother.founding = undefined;
+  joinColony(world, ant, colony);
+  colony.queen = ant;
+  ants.load[ant] = 0;
+  ants.space[ant] = nestSpace(colony.id);
+  ants.cell[ant] = colony.entrances[0].nest;
+  progress(world, ant);
+  record(world, colony, SURFACE, site, { kind: "founded" });
+}

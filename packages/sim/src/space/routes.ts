@@ -1,0 +1,55 @@
+import { type Cell, sidesOf } from "@formicary/engine";
+import { isOpen, Plan, TICKS_PER_MINUTE, URGENT } from "@formicary/protocol/colony";
+import type { Colony } from "../state/colonies.ts";
+import { ANY_FACE, type Goal, goalCell, groupOf, URGENT_FACE, WAY_OUT } from "../state/goals.ts";
+import type { Nest } from "../state/nest.ts";
+import { SURFACE } from "../state/terrain.ts";
+import { spaceOf, type World } from "../state/world.ts";
+import { distanceField, type Field, UNREACHABLE } from "./distance-field.ts";
+
+/** One field serves every ant with this goal. */
+export function fieldTo(world: World, space: number, goal: Goal): Field {
+  const { cache } = spaceOf(world, space);
+  let kept = cache.fields.get(goal);
+  if (!kept) {
+    for (const [unused, { usedAt }] of cache.fields) {
+      if (world.tick - usedAt > TICKS_PER_MINUTE) cache.fields.delete(unused);
+    }
+    kept = { field: distanceField(cache, cellsOf(world, space, goal)), usedAt: 0 };
+    cache.fields.set(goal, kept);
+  }
+  kept.usedAt = world.tick;
+  return kept.field;
+}
+
+export function canReach(world: World, space: number, from: Cell, goal: Goal): boolean {
+  return fieldTo(world, space, goal)[from] !== UNREACHABLE;
+}
+
+function cellsOf(world: World, space: number, goal: Goal): readonly Cell[] {
+  if (goal >= 0) return [goalCell(goal)];
+  if (space === SURFACE) return doorsOf(world.colonies[groupOf(goal)]);
+  const { nest, entrances } = world.colonies[space - 1];
+  if (goal === WAY_OUT) return entrances.map((entrance) => entrance.nest);
+  if (goal === ANY_FACE) return facesOf(nest, Plan.Tunnel);
+  if (goal === URGENT_FACE) return facesOf(nest, URGENT);
+  return nest.cache.roomAt.get(groupOf(goal) as Cell)?.cells ?? [];
+}
+
+/** Ants outside pass by a plugged entrance while there is another. */
+function doorsOf({ entrances }: Colony): Cell[] {
+  const usable = entrances.filter((entrance) => entrance.leadsHome);
+  return (usable.length > 0 ? usable : entrances).map((entrance) => entrance.surface);
+}
+
+/** A miner digs a cell from beside it, but stands in one that she is only to furnish or plug. */
+function facesOf(nest: Nest, leastPlan: number): Cell[] {
+  const faces: Cell[] = [];
+  const { plan, ground } = nest;
+  for (let cell = 0 as Cell; cell < plan.length; cell++) {
+    if (plan[cell] < leastPlan) continue;
+    if (isOpen(ground[cell])) faces.push(cell);
+    else faces.push(...sidesOf(nest, cell).filter((side) => isOpen(ground[side])));
+  }
+  return faces;
+}

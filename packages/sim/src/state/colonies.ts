@@ -1,0 +1,103 @@
+import type { Cell } from "@formicary/engine";
+import { type CauseOfDeath, Job, type LayingBar, type Rules } from "@formicary/protocol/colony";
+import type { Ant } from "./ants.ts";
+import { capacityOf } from "./food-stores.ts";
+import type { Mix } from "./mix.ts";
+import type { Nest } from "./nest.ts";
+import type { Scent } from "./scent.ts";
+
+export interface Player {
+  readonly name: string;
+  readonly team: number;
+  lost: boolean;
+  /** Ants ever born to this player. */
+  born: number;
+}
+
+export interface Entrance {
+  readonly surface: Cell;
+  readonly nest: Cell;
+  /** False while a plug cuts it off from the queen. */
+  leadsHome: boolean;
+}
+
+/** A young queen on her way to a colony of her own. */
+export interface Founding {
+  site: Cell;
+  stage: "ordered" | "brood" | "hatched";
+}
+
+export interface Colony {
+  readonly id: number;
+  readonly name: string;
+  readonly player: number;
+  readonly entrances: Entrance[];
+  readonly nest: Nest;
+  readonly scent: Scent;
+  /** `NO_ANT` once she has died, which ends the colony. */
+  queen: Ant;
+  generation: number;
+  /** Seconds, on the hunger timeline, since the generation last rose. */
+  generationAge: number;
+  readonly mix: Mix;
+
+  /** Headcounts by `Job`, by `Task` and by `Caste`. */
+  readonly inJob: number[];
+  readonly atTask: number[];
+  readonly broodOf: number[];
+  /** Laid, and not yet picked up. */
+  eggsWaiting: number;
+  /** Progress towards the next egg. */
+  laying: number;
+  layingBar?: LayingBar;
+  founding?: Founding;
+
+  /** Until this tick, ants that a plug cuts off leave it be unless they are in want. */
+  sealedUntil: number;
+  /** The tick from which a way may next be planned for ants who are cut off. */
+  nextRescue: number;
+
+  mound: number;
+  delivered: number;
+  dug: number;
+  unearthed: number;
+  readonly deaths: Record<CauseOfDeath, number>;
+  /** Every ten seconds for the last minute, oldest first. */
+  readonly recent: { ants: number; delivered: number }[];
+}
+
+export function workersOf({ inJob }: Colony): number {
+  return inJob[Job.Explorer] + inJob[Job.Miner] + inJob[Job.Childcare] + inJob[Job.FoodManager];
+}
+
+/** Living adults, without queens. */
+export function populationOf(colony: Colony): number {
+  return workersOf(colony) + colony.inJob[Job.Warrior];
+}
+
+export function broodCount({ broodOf }: Colony): number {
+  return broodOf[0] + broodOf[1] + broodOf[2];
+}
+
+export function housingOf(rules: Rules, colony: Colony): number {
+  return colony.nest.openCells * rules.antsPerCell;
+}
+
+export function storedFood({ nest }: Colony): number {
+  let food = 0;
+  for (const store of nest.stores) food += store.food;
+  return food;
+}
+
+export function storeCapacity(rules: Rules, { nest }: Colony): number {
+  return nest.stores.reduce((sum, store) => sum + capacityOf(rules, store), 0);
+}
+
+/** Food a minute. */
+export function upkeepOf(rules: Rules, colony: Colony): number {
+  return (
+    workersOf(colony) * rules.workerUpkeep +
+    colony.inJob[Job.Warrior] * rules.warriorUpkeep +
+    colony.inJob[Job.Queen] * rules.queenUpkeep
+  );
+}

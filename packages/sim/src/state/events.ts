@@ -1,0 +1,17 @@
+import { type Cell, pointOf } from "@formicary/engine";
+import type { Occurrence, Place } from "@formicary/protocol/colony";
+import type { Colony } from "./colonies.ts";
+import { SURFACE } from "./terrain.ts";
+import { spaceOf, type World } from "./world.ts";
+
+const EVENTS_REMEMBERED = 256;
+
+export function placeOf(world: World, space: number, cell: Cell): Place {
+  const point = pointOf(spaceOf(world, space), cell);
+  return space === SURFACE ? point : { nest: space - 1, ...point };
+}
+
+export function record(world: World, colony: Colony, space: number, cell: Cell, what: Occurrence): void {
+  const event = { ...what, ...placeOf(world, space, cell), tick: world.tick, colony: colony.id };
+  if (world.events.push({ key: ++world.serial, event }) > EVENTS_REMEMBERED) world.events.shift();
+}

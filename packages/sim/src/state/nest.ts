@@ -1,0 +1,109 @@
+import { type Cell, type Size, sidesOf } from "@formicary/engine";
+import { Ground, type PileKind, type Rules } from "@formicary/protocol/colony";
+import { addFood, createStore, removeFood, type Store } from "./food-stores.ts";
+import { roomGoal } from "./goals.ts";
+import { createNursery, type Nursery } from "./nurseries.ts";
+import { type Space, type TerrainCache, terrainCache } from "./terrain.ts";
+
+export interface RoyalChamber {
+  readonly kind: "royal";
+  readonly cells: Cell[];
+}
+
+/** The cells of one kind that touch side to side. Rooms grow and merge, but never shrink. */
+export type Room = Store | Nursery | RoyalChamber;
+
+export interface Find {
+  readonly kind: PileKind;
+  readonly amount: number;
+}
+
+export interface Nest extends Space {
+  /** `Plan` values, some with `URGENT` added. */
+  readonly plan: Uint8Array;
+  /** Work done so far on cells that miners have started. */
+  readonly effort: Map<Cell, number>;
+  /** The map's own finds. No view shows them. */
+  readonly buried: Map<Cell, Find>;
+  readonly stores: Store[];
+  readonly nurseries: Nursery[];
+  readonly royal: RoyalChamber;
+  /** Where the queen lays. */
+  readonly throne: Cell;
+  /** Places to rest, spread through the tunnels. */
+  nooks: Cell[];
+  openCells: number;
+  plannedCells: number;
+  readonly cache: TerrainCache & { readonly roomAt: Map<Cell, Room> };
+}
+
+export function withNestCache(saved: Omit<Nest, "cache">): Nest {
+  const roomAt = new Map<Cell, Room>();
+  for (const room of roomsOf(saved)) for (const cell of room.cells) roomAt.set(cell, room);
+  return { ...saved, cache: { ...terrainCache(saved, saved.ground), roomAt } };
+}
+
+export function roomsOf(nest: Omit<Nest, "cache">): Room[] {
+  return [nest.royal, ...nest.stores, ...nest.nurseries];
+}
+
+export function storeAt(nest: Nest, cell: Cell): Store | undefined {
+  const room = nest.cache.roomAt.get(cell);
+  return room?.kind === "store" ? room : undefined;
+}
+
+export function nurseryAt(nest: Nest, cell: Cell): Nursery | undefined {
+  const room = nest.cache.roomAt.get(cell);
+  return room?.kind === "nursery" ? room : undefined;
+}
+
+/** Makes a store or nursery cell part of the room beside it, or starts a room with it. */
+export function addRoomCell(rules: Rules, nest: Nest, cell: Cell): void {
+  if (nest.ground[cell] === Ground.Store) {
+    join(nest, nest.stores, cell, createStore, (store, other) => {
+      addFood(rules, store, removeFood(other, other.food));
+      store.workers += other.workers;
+      if (other.staffing !== undefined) store.staffing = (store.staffing ?? 0) + other.staffing;
+    });
+  } else {
+    join(nest, nest.nurseries, cell, createNursery, (nursery, other) => {
+      nursery.brood += other.brood;
+      nursery.larder += other.larder;
+      nursery.appetite += other.appetite;
+      nursery.care += other.care;
+    });
+  }
+}
+
+function join<Kind extends Room>(
+  nest: Nest,
+  rooms: Kind[],
+  cell: Cell,
+  create: () => Kind,
+  absorb: (room: Kind, other: Kind) => void,
+): void {
+  const { roomAt, fields } = nest.cache;
+  const touching = sidesOf(nest, cell).map((side) => roomAt.get(side));
+  const [room = create(), ...others] = rooms.filter((existing) => touching.includes(existing));
+  if (room.cells.length === 0) rooms.push(room);
+  room.cells.push(cell);
+  roomAt.set(cell, room);
+  for (const other of others) {
+    for (const taken of other.cells) {
+      room.cells.push(taken);
+      roomAt.set(taken, room);
+    }
+    absorb(room, other);
+    rooms.splice(rooms.indexOf(other), 1);
+  }
+  if (fields.size > 0) for (const member of room.cells) fields.delete(roomGoal(member));
+}
+
+/** The cell nearest the middle of some cells. */
+export function middleOf({ width }: Size, cells: readonly Cell[]): Cell {
+  const sumX = cells.reduce((sum, cell) => sum + (cell % width), 0);
+  const sumY = cells.reduce((sum, cell) => sum + Math.floor(cell / width), 0);
+  const offCentre = (cell: Cell): number =>
+    Math.abs((cell % width) * cells.length - sumX) + Math.abs(Math.floor(cell / width) * cells.length - sumY);
+  return cells.reduce((best, cell) => (offCentre(cell) < offCentre(best) ? cell : best));
+}

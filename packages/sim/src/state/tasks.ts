@@ -1,0 +1,86 @@
+/** What an ant is trying to do. */
+export enum Task {
+  /** She chooses one before the tick ends. */
+  None,
+  Rest,
+  Search,
+  ComeHome,
+  Deliver,
+  Eat,
+  Dig,
+  HaulSpoil,
+  FetchEggs,
+  CarryEggs,
+  FetchBroodFood,
+  FeedBrood,
+  Tend,
+  StaffStore,
+  FeedQueen,
+  Fetch,
+  Patrol,
+  Lay,
+  Fly,
+  Hold,
+  CutOff,
+  Detour,
+}
+export const TASK_COUNT = Task.Detour + 1;
+
+/** How she moves. She can only act while she stands or lingers. */
+export enum Way {
+  Stand,
+  Linger,
+  Travel,
+  Search,
+  Fly,
+}
+
+/** Why she is getting nowhere. */
+export enum Wait {
+  None,
+  NothingToDig,
+  StoresFull,
+  StoreBusy,
+  NoBrood,
+  NoNursery,
+  NoStore,
+  NotLaying,
+  Sealed,
+  NoWay,
+  Ordered,
+}
+
+interface Arrival {
+  /** What she does on reaching her goal. Without this, getting there was the whole task. */
+  way?: Way;
+  /** How many cells from the goal she may linger. */
+  roam?: number;
+}
+
+const INSIDE_ROOM: Arrival = { way: Way.Linger, roam: 0 };
+const STAND: Arrival = { way: Way.Stand };
+
+export const ARRIVALS: Readonly<Record<Task, Arrival>> = {
+  [Task.None]: {},
+  [Task.Rest]: { way: Way.Linger, roam: 5 },
+  [Task.Search]: { way: Way.Search },
+  [Task.ComeHome]: {},
+  [Task.Deliver]: INSIDE_ROOM,
+  [Task.Eat]: INSIDE_ROOM,
+  [Task.Dig]: STAND,
+  [Task.HaulSpoil]: { way: Way.Linger, roam: 3 },
+  [Task.FetchEggs]: INSIDE_ROOM,
+  [Task.CarryEggs]: INSIDE_ROOM,
+  [Task.FetchBroodFood]: INSIDE_ROOM,
+  [Task.FeedBrood]: INSIDE_ROOM,
+  [Task.Tend]: INSIDE_ROOM,
+  [Task.StaffStore]: INSIDE_ROOM,
+  [Task.FeedQueen]: INSIDE_ROOM,
+  [Task.Fetch]: STAND,
+  [Task.Patrol]: { way: Way.Linger, roam: 9 },
+  [Task.Lay]: STAND,
+  [Task.Fly]: { way: Way.Fly },
+  [Task.Hold]: { way: Way.Linger, roam: 2 },
+  [Task.CutOff]: STAND,
+  [Task.Detour]: {},
+};

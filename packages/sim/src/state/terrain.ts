@@ -1,0 +1,56 @@
+import { type Cell, cellsAround, type Size } from "@formicary/engine";
+import { type Ground, isOpen, type PileKind } from "@formicary/protocol/colony";
+import { exitsOf, type Field, type Steps, spread, stepsOf } from "../space/distance-field.ts";
+import type { Goal } from "./goals.ts";
+
+/** Spaces are numbered: the surface, then each colony's nest. */
+export const SURFACE = 0;
+
+export function nestSpace(colony: number): number {
+  return colony + 1;
+}
+
+export interface Pile {
+  readonly serial: number;
+  readonly cell: Cell;
+  readonly kind: PileKind;
+  amount: number;
+  /** What an aphid root has yet to give. */
+  reserve: number;
+  /** The second, on the daylight timeline, when it is gone unless gathered. A map's own piles keep. */
+  withersAt?: number;
+  /** A bit for each player whose ants have reached it. */
+  foundBy: number;
+}
+
+export interface TerrainCache extends Steps {
+  readonly fields: Map<Goal, { readonly field: Field; usedAt: number }>;
+  /** Rises with every change, so that feeds can skip a grid that is as it was. */
+  revision: number;
+}
+
+/** The surface, or one nest. */
+export interface Space extends Size {
+  readonly ground: Uint8Array;
+  /** In the order they appeared. */
+  readonly piles: Map<Cell, Pile>;
+  readonly cache: TerrainCache;
+}
+
+export function terrainCache(size: Size, ground: Uint8Array): TerrainCache {
+  return { ...stepsOf(size, ground), fields: new Map(), revision: 0 };
+}
+
+/** Changes a cell, and brings the cached steps and fields into line. */
+export function setGround(space: Space, cell: Cell, ground: Ground): void {
+  const { cache } = space;
+  const wasOpen = isOpen(space.ground[cell]);
+  space.ground[cell] = ground;
+  cache.revision++;
+  if (isOpen(ground) === wasOpen) return;
+
+  const around = cellsAround(space, cell, 1);
+  for (const near of around) cache.exits[near] = exitsOf(space, space.ground, near);
+  if (wasOpen) cache.fields.clear();
+  else for (const { field } of cache.fields.values()) spread(cache, field, around);
+}

@@ -1,0 +1,47 @@
+import type { Random } from "@formicary/engine";
+import type { Happening } from "@formicary/protocol";
+import type { CauseOfDeath, ColonyEvent, Rules } from "@formicary/protocol/colony";
+import type { Timelines } from "../timelines.ts";
+import { type Ant, type Ants, NO_ANT } from "./ants.ts";
+import type { Brood } from "./brood.ts";
+import type { Colony, Player } from "./colonies.ts";
+import type { Surface } from "./surface.ts";
+import { type Space, SURFACE } from "./terrain.ts";
+
+export interface World {
+  tick: number;
+  readonly seed: number;
+  readonly rules: Rules;
+  readonly timelines: Timelines;
+  readonly random: Random;
+  /** The 128 bits that hidden things are drawn from. */
+  readonly secret: Uint32Array;
+
+  readonly surface: Surface;
+  readonly players: Player[];
+  readonly colonies: Colony[];
+  readonly ants: Ants;
+  readonly brood: Brood;
+  /** The last serial given to an ant, a young, a pile or an event. */
+  serial: number;
+
+  /** `initial + added = consumed + remaining`, with what remains counted from the world itself. */
+  readonly ledger: { initial: number; added: number; consumed: number };
+  /** Food grown towards the next pile, and what that pile will be. */
+  readonly regrowth: { grown: number; next: number; fruit: boolean };
+  readonly events: Happening<ColonyEvent>[];
+  /** Those who died during this tick, or were left with no colony. Empty between ticks. */
+  readonly dying: Map<Ant, CauseOfDeath | "scattered">;
+}
+
+export function spaceOf(world: World, space: number): Space {
+  return space === SURFACE ? world.surface : world.colonies[space - 1].nest;
+}
+
+export function colonyOf(world: World, ant: Ant): Colony {
+  return world.colonies[world.ants.colony[ant]];
+}
+
+export function livingColonies(world: World, player: number): Colony[] {
+  return world.colonies.filter((colony) => colony.player === player && colony.queen !== NO_ANT);
+}

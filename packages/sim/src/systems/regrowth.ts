@@ -1,0 +1,72 @@
+import { below, between, type Cell } from "@formicary/engine";
+import { isOpen } from "@formicary/protocol/colony";
+import { dropPerishable, removePile } from "../life/piles.ts";
+import { claimantNear } from "../space/sites.ts";
+import { SURFACE } from "../state/terrain.ts";
+import type { World } from "../state/world.ts";
+import { BEATS_PER_SECOND, secondsOn } from "../timelines.ts";
+
+/** Growth is counted so finely that each beat adds a whole number: ten-thousandths of a food a minute. */
+const FINENESS = 10_000;
+const ONE_FOOD = FINENESS * 60 * BEATS_PER_SECOND.daylight;
+const PILES_PER_FRUIT = 20;
+const CLEAR_OF_ENTRANCES = 4;
+const TRIES_FOR_A_PLACE = 20;
+
+/** One daylight beat of food growing, and once a second of it withering. */
+export function regrow(world: World, beats: number): void {
+  const { regrowth, rules, timelines } = world;
+  regrowth.grown += Math.round(rules.foodRegrowth * FINENESS) * world.surface.openCells * beats;
+  while (regrowth.grown >= regrowth.next * ONE_FOOD && growPile(world));
+
+  if (timelines.daylight.elapsed % BEATS_PER_SECOND.daylight < beats) {
+    wither(world);
+    milkAphids(world);
+  }
+}
+
+/** False if no place was found this time. */
+function growPile(world: World): boolean {
+  const { regrowth, rules, random } = world;
+  const cell = placeForPile(world);
+  if (cell === undefined) return false;
+  dropPerishable(world, cell, regrowth.fruit ? "fruit" : "seeds", regrowth.next);
+  world.ledger.added += regrowth.next;
+  regrowth.grown -= regrowth.next * ONE_FOOD;
+  regrowth.fruit = below(random, PILES_PER_FRUIT) === 0;
+  regrowth.next = regrowth.fruit ? rules.fruitFood : between(random, rules.smallestPile, rules.largestPile);
+  return true;
+}
+
+/** Clear of the entrances, unless the map is too small for that. */
+function placeForPile(world: World): Cell | undefined {
+  const { ground } = world.surface;
+  let place: Cell | undefined;
+  for (let tries = 0; tries < TRIES_FOR_A_PLACE; tries++) {
+    const cell = below(world.random, ground.length) as Cell;
+    if (!isOpen(ground[cell])) continue;
+    place = cell;
+    if (!claimantNear(world, cell, CLEAR_OF_ENTRANCES)) break;
+  }
+  return place;
+}
+
+function wither(world: World): void {
+  const second = secondsOn(world.timelines, "daylight");
+  for (const pile of world.surface.piles.values()) {
+    if (pile.withersAt === undefined || second < pile.withersAt) continue;
+    world.ledger.consumed += pile.amount;
+    removePile(world, SURFACE, pile);
+  }
+}
+
+function milkAphids(world: World): void {
+  for (const { nest } of world.colonies) {
+    for (const root of nest.piles.values()) {
+      if (root.reserve === 0) continue;
+      root.reserve--;
+      root.amount++;
+      world.ledger.added++;
+    }
+  }
+}

@@ -1,0 +1,9 @@
+import type { Colony } from "../state/colonies.ts";
+import type { World } from "../state/world.ts";
+
+/** A team's number, or the spectators, who see into every side. */
+export type Audience = number | "spectators";
+
+export function isInsider(world: World, audience: Audience, colony: Colony): boolean {
+  return audience === "spectators" || audience === world.players[colony.player].team;
+}

@@ -1,0 +1,59 @@
+import { xOf, yOf } from "@formicary/engine";
+import { addMember, type Crowd, emptyCrowd } from "@formicary/protocol";
+import { antLook, Burden, broodLook, pileLook } from "@formicary/protocol/colony";
+import { sizeOf } from "../life/bodies.ts";
+import type { Ant } from "../state/ants.ts";
+import { stageAt, type Young } from "../state/brood.ts";
+import { broodCount, type Colony } from "../state/colonies.ts";
+import { Task, Way } from "../state/tasks.ts";
+import type { Space } from "../state/terrain.ts";
+import { spaceOf, type World } from "../state/world.ts";
+import { type Audience, isInsider } from "./audience.ts";
+
+export function antCrowd(world: World, audience: Audience, space: number): Crowd {
+  const { ants } = world;
+  const size = spaceOf(world, space);
+  const named = world.colonies.map((colony) => isInsider(world, audience, colony));
+  let present = 0;
+  for (let ant = 0 as Ant; ant < ants.count; ant++) if (ants.space[ant] === space) present++;
+  const crowd = emptyCrowd(present);
+  for (let ant = 0 as Ant; ant < ants.count; ant++) {
+    if (ants.space[ant] !== space) continue;
+    const colony = ants.colony[ant];
+    const busy = ants.task[ant] === Task.Dig && ants.way[ant] === Way.Stand;
+    const look = antLook(colony, ants.job[ant], sizeOf(world, ant), burdenOf(world, ant), busy);
+    addMember(
+      crowd,
+      ants.serial[ant],
+      named[colony] ? ants.id[ant] : 0,
+      xOf(size, ants.cell[ant]),
+      yOf(size, ants.cell[ant]),
+      look,
+    );
+  }
+  return crowd;
+}
+
+function burdenOf({ ants }: World, ant: Ant): Burden {
+  if (ants.task[ant] === Task.Fly) return Burden.Wings;
+  return ants.jaws[ant] || (ants.load[ant] > 0 ? ants.loadKind[ant] : Burden.None);
+}
+
+export function broodCrowd({ brood, rules }: World, colony: Colony): Crowd {
+  const crowd = emptyCrowd(broodCount(colony));
+  for (let young = 0 as Young; young < brood.count; young++) {
+    if (brood.colony[young] !== colony.id || brood.carrier[young] !== 0) continue;
+    const cell = brood.cell[young];
+    const look = broodLook(stageAt(rules, brood.growth[young]), brood.caste[young]);
+    addMember(crowd, brood.serial[young], 0, xOf(colony.nest, cell), yOf(colony.nest, cell), look);
+  }
+  return crowd;
+}
+
+export function pileCrowd(space: Space): Crowd {
+  const crowd = emptyCrowd(space.piles.size);
+  for (const { serial, cell, kind, amount } of space.piles.values()) {
+    addMember(crowd, serial, 0, xOf(space, cell), yOf(space, cell), pileLook(kind, amount));
+  }
+  return crowd;
+}

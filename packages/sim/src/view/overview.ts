@@ -1,0 +1,131 @@
+import { pointOf } from "@formicary/engine";
+import {
+  type Area,
+  Caste,
+  type ColonyFacts,
+  type Figures,
+  forEachName,
+  JOBS,
+  type Outcome,
+  type Overview,
+  type Thought,
+  TIMELINES,
+} from "@formicary/protocol/colony";
+import { NO_ANT } from "../state/ants.ts";
+import { beatsToHatch, type Young } from "../state/brood.ts";
+import {
+  broodCount,
+  type Colony,
+  housingOf,
+  populationOf,
+  storeCapacity,
+  storedFood,
+  upkeepOf,
+} from "../state/colonies.ts";
+import { daylightOf } from "../state/daylight.ts";
+import { NOT_HELD, sharesOf } from "../state/mix.ts";
+import { cradlesIn } from "../state/nurseries.ts";
+import type { World } from "../state/world.ts";
+import { rateOf } from "../timelines.ts";
+import { type Audience, isInsider } from "./audience.ts";
+
+/** What the overview shows that the game knows and the world does not. */
+export interface GameFacts {
+  map: string;
+  outcome?: Outcome;
+  autopilot(player: number): Record<Area, boolean>;
+  thinking(colony: Colony): Thought[];
+}
+
+export function overview(world: World, audience: Audience, game: GameFacts): Overview {
+  const colonies = world.colonies.map((colony) => {
+    const figures = isInsider(world, audience, colony)
+      ? figuresOf(world, colony, game.thinking(colony))
+      : undefined;
+    return [colony.id, { ...colonyFacts(world, colony), figures }];
+  });
+  return {
+    facts: {
+      map: game.map,
+      rules: world.rules,
+      daylight: daylightOf(world),
+      timelines: forEachName(TIMELINES, (name) => rateOf(world.timelines[name])),
+      players: world.players.map(({ name, team, lost }, number) => ({
+        name,
+        number,
+        team,
+        lost,
+        autopilot: game.autopilot(number),
+      })),
+      colonies: Object.fromEntries(colonies),
+      outcome: game.outcome,
+    },
+    grids: {},
+    crowds: {},
+    get events(): Overview["events"] {
+      return world.events.filter(({ event }) => isInsider(world, audience, world.colonies[event.colony]));
+    },
+  };
+}
+
+function colonyFacts(
+  { surface }: World,
+  { id, name, player, entrances, nest, mound, queen }: Colony,
+): ColonyFacts {
+  return {
+    id,
+    name,
+    player,
+    ...pointOf(surface, entrances[0].surface),
+    entrances: entrances.map((entrance) => {
+      const inside = pointOf(nest, entrance.nest);
+      return { ...pointOf(surface, entrance.surface), nestX: inside.x, nestY: inside.y };
+    }),
+    mound,
+    queenAlive: queen !== NO_ANT,
+  };
+}
+
+function figuresOf(world: World, colony: Colony, thinking: Thought[]): Figures {
+  const { rules } = world;
+  const { mix, recent, nest } = colony;
+  const shares = sharesOf(mix);
+  const [earliest, latest] = [recent[0], recent[recent.length - 1]];
+  const [stored, upkeep] = [storedFood(colony), upkeepOf(rules, colony)];
+  return {
+    ants: populationOf(colony),
+    housing: housingOf(rules, colony),
+    growth: latest.ants - earliest.ants,
+    jobs: forEachName(JOBS, (_, job) => ({
+      ants: colony.inJob[job],
+      share: shares[job],
+      held: mix.held[job] !== NOT_HELD,
+    })),
+    brood: broodCount(colony),
+    eggsWaiting: colony.eggsWaiting,
+    nurseryCapacity: nest.nurseries.reduce((sum, nursery) => sum + cradlesIn(rules, nursery), 0),
+    layingBar: colony.layingBar,
+    generation: colony.generation,
+    stored,
+    capacity: storeCapacity(rules, colony),
+    upkeep,
+    income: latest.delivered - earliest.delivered,
+    lastsSeconds: upkeep > 0 ? Math.floor((stored * 60) / upkeep) : undefined,
+    planned: nest.plannedCells,
+    deaths: colony.deaths,
+    founding: colony.founding && {
+      ...pointOf(world.surface, colony.founding.site),
+      percent: youngQueenPercent(world, colony),
+    },
+    thinking,
+  };
+}
+
+function youngQueenPercent({ brood, rules }: World, colony: Colony): number {
+  for (let young = 0 as Young; young < brood.count; young++) {
+    if (brood.colony[young] === colony.id && brood.caste[young] === Caste.Queen) {
+      return Math.floor((brood.growth[young] * 100) / beatsToHatch(rules));
+    }
+  }
+  return colony.founding?.stage === "hatched" ? 100 : 0;
+}
