@@ -48,6 +48,6 @@ if (existsSync(join(root, "packages"))) {
       quietly,
     );
   });
-  const inputs = ["package.json", "package-lock.json", "scripts/build.js", ...sourcesIn("packages")];
+  const inputs = ["package.json", "package-lock.json", ...sourcesIn("scripts"), ...sourcesIn("packages")];
   unlessFresh("dist/.stamp", inputs, () => execFileSync(process.execPath, ["scripts/build.js"], quietly));
 }

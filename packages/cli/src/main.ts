@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
 import { BadInput } from "./bad-input.ts";
 import { addMapCommands } from "./map-check.ts";
+import { addServeCommand } from "./serve.ts";
 import { harmless, printNote } from "./terminal.ts";
 
 const EXAMPLES = `
@@ -18,6 +19,7 @@ const program = new Command("formicary")
   .configureOutput({ outputError: (text, write) => write(text.split("\n").map(harmless).join("\n")) })
   .exitOverride();
 
+addServeCommand(program);
 addMapCommands(program);
 
 // A reader such as `head` may close the pipe early, which is no failure of ours.

@@ -1,0 +1,87 @@
+import { readdir, readFile, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { type MapCheck, readMap } from "@formicary/mapkit";
+import { LIMITS, type MapListing } from "@formicary/protocol";
+
+/** Not hidden files, such as an editor's, and not the schema that may lie beside maps. */
+const MAP_FILE = /^(?!\.|.*\.schema\.json$)(.+)\.jsonc?$/i;
+
+/** The maps that can be asked for by name. It looks at the folders afresh each time. */
+export class MapShelf {
+  /** By path, so that a file is checked again only when it changes. */
+  private readonly listings = new Map<string, { stamp: string; listing: MapListing }>();
+
+  /** A later folder's map hides an earlier one's of the same name. */
+  constructor(private readonly folders: string[]) {}
+
+  /** Each name's file. A name is only ever looked up here, so it can never be a path. */
+  async files(): Promise<Map<string, string>> {
+    const files = new Map<string, string>();
+    for (const folder of this.folders) {
+      // A folder that has gone holds no maps.
+      const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
+      for (const entry of entries) {
+        const name = MAP_FILE.exec(entry.name)?.[1];
+        if (name && (entry.isFile() || entry.isSymbolicLink())) files.set(name, join(folder, entry.name));
+      }
+    }
+    return files;
+  }
+
+  async read(name: string): Promise<MapCheck | undefined> {
+    const path = (await this.files()).get(name);
+    return path === undefined ? undefined : checkFile(path, name);
+  }
+
+  async list(): Promise<MapListing[]> {
+    const files = await this.files();
+    const paths = new Set(files.values());
+    for (const path of this.listings.keys()) if (!paths.has(path)) this.listings.delete(path);
+    const listings: MapListing[] = [];
+    for (const [name, path] of files) listings.push(await this.listing(name, path));
+    return listings.sort((first, second) => first.name.localeCompare(second.name));
+  }
+
+  private async listing(name: string, path: string): Promise<MapListing> {
+    const stats = await stat(path).catch(() => undefined);
+    const stamp = `${stats?.ctimeMs} ${stats?.size}`;
+    const known = this.listings.get(path);
+    if (known?.stamp === stamp) return known.listing;
+
+    const { map, errors } = await checkFile(path, name);
+    const listing = {
+      name,
+      title: map?.name ?? name,
+      description: map?.description ?? "",
+      game: map?.game ?? "",
+      players: new Set(map?.colonies.map(({ player }) => player)).size,
+      errors,
+    };
+    this.listings.set(path, { stamp, listing });
+    return listing;
+  }
+}
+
+async function checkFile(path: string, name: string): Promise<MapCheck> {
+  try {
+    const stats = await stat(path);
+    if (!stats.isFile()) return unreadable("This is not a file. Link to a map file, or remove it.");
+    if (stats.size > LIMITS.mapBytes) {
+      return unreadable(
+        `The file is over the limit of ${LIMITS.mapBytes / 2 ** 20} MB. Make the map smaller.`,
+      );
+    }
+    return readMap(await readFile(path), name);
+  } catch (error) {
+    // The code alone, because the message holds a path of the server's.
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === undefined) throw error;
+    return unreadable(
+      `The server cannot read the file (${code}). Check that it is there, and its permissions.`,
+    );
+  }
+}
+
+function unreadable(message: string): MapCheck {
+  return { ok: false, errors: [{ path: "", line: 0, message }], warnings: [] };
+}

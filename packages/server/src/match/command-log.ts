@@ -1,0 +1,34 @@
+import type { Sender } from "@formicary/engine";
+
+export interface LoggedCommand extends Sender {
+  person: string;
+  series: string;
+  number: number;
+  command: unknown;
+}
+
+/** The commands that are applied together, before the tick after `tick`. */
+export interface Batch {
+  tick: number;
+  commands: LoggedCommand[];
+}
+
+export interface CommandLog {
+  /** No command of the batch is applied until this resolves. */
+  append(batch: Batch): Promise<void>;
+}
+
+/** Keeps the latest batches as JSON, and forgets the oldest. */
+export class MemoryLog implements CommandLog {
+  readonly lines: string[] = [];
+  private characters = 0;
+
+  constructor(private readonly mostCharacters: number = 1_000_000) {}
+
+  async append(batch: Batch): Promise<void> {
+    const line = JSON.stringify(batch);
+    this.lines.push(line);
+    this.characters += line.length;
+    while (this.characters > this.mostCharacters) this.characters -= this.lines.shift()?.length ?? 0;
+  }
+}

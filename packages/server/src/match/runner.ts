@@ -1,0 +1,72 @@
+import type { Match } from "@formicary/engine";
+import type { Answer, Pace, Refusal, Request, Results, Speed } from "@formicary/protocol";
+import { refused } from "../refusals.ts";
+import type { Clock } from "./clock.ts";
+import type { CommandLog, LoggedCommand } from "./command-log.ts";
+import { CommandQueue } from "./command-queue.ts";
+import { Pacer } from "./pacer.ts";
+
+/** The only thing that changes a match: it takes commands and ticks in turn, and never both at once. */
+export class Runner {
+  private readonly pacer: Pacer;
+  private readonly commands: CommandQueue;
+  private readonly steps: ((answer: Answer<Results["step"]>) => void)[] = [];
+
+  constructor(
+    private readonly match: Match,
+    speed: Speed,
+    clock: Clock,
+    log: CommandLog,
+    /** Called after each tick, and each batch of commands. */
+    private readonly onChange: () => void,
+  ) {
+    this.pacer = new Pacer(clock, match.game.ticksPerSecond, speed);
+    this.commands = new CommandQueue(match, log);
+  }
+
+  get pace(): Pace {
+    return this.pacer.pace;
+  }
+
+  setPace(pace: Request<"pace">): void {
+    this.pacer.set(pace);
+  }
+
+  command(entry: LoggedCommand): Promise<Answer> {
+    return this.commands.submit(entry);
+  }
+
+  step(): Promise<Answer> {
+    this.pacer.set({ paused: true });
+    return new Promise((settle) => this.steps.push(settle));
+  }
+
+  /** Does one short stretch of work. Gives the time at which there will be more. */
+  async advance(asleep: boolean): Promise<number> {
+    if (!this.commands.empty) {
+      await this.commands.applyBatch();
+      this.onChange();
+    }
+    if (this.steps.length > 0) {
+      this.tick();
+      this.steps.shift()?.({ ok: true, tick: this.match.tick });
+    }
+    let next = Number.POSITIVE_INFINITY;
+    if (asleep || this.match.outcome) this.pacer.rest();
+    else next = this.pacer.run(() => this.tick());
+    return this.commands.empty && this.steps.length === 0 ? next : 0;
+  }
+
+  close(reason: Refusal): void {
+    this.commands.close(reason);
+    for (const settle of this.steps.splice(0)) settle(refused(reason));
+    this.pacer.set({ paused: true });
+  }
+
+  /** False once the game is over. */
+  private tick(): boolean {
+    this.match.step();
+    this.onChange();
+    return !this.match.outcome;
+  }
+}

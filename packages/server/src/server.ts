@@ -1,0 +1,96 @@
+import { createServer } from "node:http";
+import { availableParallelism } from "node:os";
+import type { Speed } from "@formicary/protocol";
+import type { Logger } from "pino";
+import { Gateway } from "./gateway.ts";
+import { Home } from "./home.ts";
+import { apiRoutes } from "./http/api.ts";
+import { createApp } from "./http/app.ts";
+import { listen } from "./listen.ts";
+import { MapShelf } from "./map-shelf.ts";
+import { Matches } from "./matches.ts";
+import type { MatchPlan, Notice } from "./messages.ts";
+import { SummaryFile } from "./summary-file.ts";
+
+export const SERVER_DEFAULTS = {
+  /** One core is left for the sockets. */
+  workers: Math.max(1, availableParallelism() - 1),
+  mostMatches: 32,
+  graceMs: 30_000,
+  sleepAfterMs: 120_000,
+  /** Between the end of one home match and the start of the next. */
+  homeIntervalMs: 8000,
+};
+/** Connections that are still open this long into a shutdown are cut. */
+const LINGER_MS = 1000;
+
+export interface ServerOptions extends Partial<typeof SERVER_DEFAULTS> {
+  host: string;
+  port: number;
+  dataFolder: string;
+  mapFolders: string[];
+  /** Without it the server is headless: it serves no page, and logs each game's figures instead. */
+  pageFolder?: string;
+  /** The built `worker/main.ts`. */
+  workerFile: URL;
+  home: { game: string; map: MatchPlan["map"]; seed: number; speed: Speed };
+  log: Logger;
+}
+
+export interface RunningServer {
+  url: string;
+  /** Tells everyone, writes each match's summary, and lets go of the port and the threads. */
+  close(): Promise<void>;
+}
+
+/** Resolves once the home match can be joined. Throws a `StartError` for what the user can put right. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const settings = { ...SERVER_DEFAULTS, ...options, headless: options.pageFolder === undefined };
+  const { log } = settings;
+  const summaries = await SummaryFile.open(settings.dataFolder, log);
+  const matches = new Matches(settings, (match, notice) => {
+    gateway.observe(match, notice);
+    home.observe(match, notice);
+    logNotice(log, match, notice);
+    if (notice.type === "summary") summaries.append(notice.summary);
+  });
+  const home = new Home(matches, settings.home, settings.homeIntervalMs);
+  const api = apiRoutes(matches, new MapShelf(settings.mapFolders));
+  const http = createServer(createApp(api, settings.pageFolder, log));
+  const gateway = new Gateway(http, matches, home, log);
+
+  const sockets = new Set<{ destroy(): void }>();
+  http.on("connection", (socket) => sockets.add(socket.on("close", () => sockets.delete(socket))));
+  async function close(): Promise<void> {
+    home.stop();
+    await matches.close();
+    await summaries.written;
+    const cut = setTimeout(() => {
+      for (const socket of sockets) socket.destroy();
+    }, LINGER_MS);
+    await gateway.close();
+    clearTimeout(cut);
+  }
+
+  const url = await listen(http, settings.host, settings.port);
+  if (!(await home.start()).ok) {
+    await close();
+    throw new Error("The home match could not be started. The log says why.");
+  }
+  return { url, close };
+}
+
+function logNotice(log: Logger, match: string, notice: Notice): void {
+  if (notice.type === "started") {
+    log.info({ match, ...notice.heading }, "Match started");
+  } else if (notice.type === "report") {
+    for (const figures of notice.figures) log.info({ match, tick: notice.tick, figures }, "Figures");
+  } else if (notice.type === "summary") {
+    log.info({ match, summary: notice.summary }, "Match summary");
+  } else if (notice.type === "asleep") {
+    log.info({ match }, notice.asleep ? "Match asleep" : "Match awake");
+  } else if (notice.type === "closed") {
+    if (notice.error) log.error({ match, err: notice.error }, "Match failed");
+    else log.info({ match, reason: notice.reason.code }, "Match closed");
+  }
+}

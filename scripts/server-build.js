@@ -1,0 +1,19 @@
+import { readFileSync } from "node:fs";
+
+const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+
+/**
+ * The command and the match worker, with the workspaces inlined.
+ * @type {import("esbuild").BuildOptions}
+ */
+export const serverBuild = {
+  entryPoints: { cli: "packages/cli/src/main.ts", worker: "packages/server/src/worker/main.ts" },
+  outdir: "dist",
+  bundle: true,
+  splitting: true,
+  platform: "node",
+  format: "esm",
+  target: "node20",
+  external: Object.keys(dependencies),
+  logLevel: "warning",
+};
