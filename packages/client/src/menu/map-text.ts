@@ -1,6 +1,11 @@
-/** A map file's text, in whichever Unicode encoding an editor saved it. */
+/** A map file's text, however an editor saved it. */
 export function decodeMapFile(bytes: Uint8Array): string {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+  const encoding = encodingOf(bytes);
+  try {
+    return new TextDecoder(encoding, { fatal: encoding === "utf-8" }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
 }
 
 /** A map starts with an ASCII character, so UTF-16 with no byte order mark still shows by its zero byte. */

@@ -1,0 +1,220 @@
+import { type AntReport, antsOf, Ground, isOpen, Plan, planOf } from "@formicary/protocol/colony";
+import { createMatch } from "@formicary/sdk";
+import { expect, it } from "vitest";
+import {
+  brightnessAt,
+  button,
+  describeInBrowser,
+  drag,
+  eventually,
+  pointIn,
+  press,
+  sees,
+  serve,
+  spectate,
+  takeControl,
+  visit,
+} from "./harness.ts";
+
+/** A nest of plain soil at a frozen dawn, so that only digging changes how it looks. */
+const PLAIN = {
+  surface: { width: 96, height: 96, food: [] },
+  colonies: [
+    {
+      x: 48,
+      y: 48,
+      ants: { miner: 12, explorer: 2 },
+      food: 30,
+      brood: 0,
+      nest: {
+        rows: ["%%%E%%%%", "SSS.NN%%", "SSS.NN%%", "%%%Q%%%%", ...Array(36).fill("%%%%%%%%")].map((row) =>
+          row.padStart(28, "%").padEnd(48, "%"),
+        ),
+      },
+    },
+  ],
+  timelines: { daylight: 0, hunger: 0 },
+  rules: { randomFinds: false, laying: false, foodRegrowth: 0 },
+};
+
+/** A match that the page hosts, with its autopilot off and nothing planned. */
+async function playPlain(options = {}) {
+  const { url } = await serve();
+  const { id } = await createMatch({ map: PLAIN }, url);
+  const page = await visit(`${url}/m/${id}`, options);
+  const eyes = await spectate(url, id);
+  await takeControl(page);
+  await press(page, "Autopilot on");
+  await button(page, "Autopilot off").waitFor();
+  await press(page, "Pause");
+  await sees(page, "Paused");
+  const plan = () => [...eyes.view("nest:0").grids.plan.cells];
+  /** The cells that a deed has marked for miners at a player's urgency. */
+  const markedBy = async (deed: () => Promise<unknown>) => {
+    const before = plan();
+    const fresh = () => plan().flatMap((value, cell) => (value !== before[cell] ? [cell] : []));
+    await deed();
+    await eventually(() => fresh().length).toBeGreaterThan(0);
+    return fresh();
+  };
+  return { page, plan, markedBy, ...eyes };
+}
+
+describeInBrowser("playing", () => {
+  it("orders a dig and sees it dug", async () => {
+    const { page, view, markedBy } = await playPlain();
+    const target = await pointIn(page, "nest", 0.75, 0.5);
+    await sees(page, /^Store \d+ \/ \d+/);
+    await eventually(() => brightnessAt(page, target)).toBeGreaterThan(40);
+    const soil = await brightnessAt(page, target);
+
+    await press(page, "Dig");
+    const marked = await markedBy(() => page.mouse.click(target.x, target.y));
+    await sees(page, "Miners will tunnel there.");
+    const dug = () => marked.filter((cell) => isOpen(view("nest:0").grids.ground.cells[cell]));
+    expect(dug()).toEqual([]);
+
+    await press(page, "Select");
+    await press(page, "16×");
+    await eventually(dug).toEqual(marked);
+    // The click may have been at the very edge of its cell, and a tunnel's end is rounded.
+    const around = [-5, 0, 5].flatMap((dx) =>
+      [-5, 0, 5].map((dy) => ({ x: target.x + dx, y: target.y + dy })),
+    );
+    const darkest = async () =>
+      Math.min(...(await Promise.all(around.map((point) => brightnessAt(page, point)))));
+    await eventually(darkest).toBeLessThan(soil * 0.55);
+  });
+
+  it("paints a store, cancels it, and says why a command is refused", async () => {
+    const { page, plan, markedBy, view } = await playPlain();
+    const [from, to] = [await pointIn(page, "nest", 0.2, 0.5), await pointIn(page, "nest", 0.5, 0.55)];
+    await press(page, "Store");
+    const marked = await markedBy(() => drag(page, from, to));
+    const store = () => marked.filter((cell) => planOf(plan()[cell]) === Plan.Store);
+    expect(store().length).toBeGreaterThan(15);
+    expect(store().every((cell) => view("nest:0").grids.ground.cells[cell] === Ground.Soil)).toBe(true);
+    await sees(page, "Planned store");
+
+    await page.keyboard.press("6");
+    await drag(page, from, to);
+    await eventually(store).toEqual([]);
+
+    const meadow = await pointIn(page, "surface", 0.8, 0.4);
+    await page.mouse.click(meadow.x, meadow.y);
+    await sees(page, "Cancel works in the nest.");
+    await press(page, "New queen");
+    await page.mouse.click(meadow.x, meadow.y);
+    await eventually(() => page.locator(".notice .warning").textContent()).toMatch(/200 ants/);
+  });
+
+  it("selects ants, orders them, changes their job and dismisses them", async () => {
+    const { page, view, connection } = await playPlain();
+    const everyAnt = () => [view("surface"), view("nest:0")].flatMap(({ crowds }) => antsOf(crowds.ants));
+    const reports = async () => {
+      const answers = await Promise.all(
+        everyAnt().map(({ id }) => connection.inspect<AntReport>({ about: "ant", id })),
+      );
+      return answers.flatMap((reply) => (reply.ok && reply.answer ? [reply.answer] : []));
+    };
+    const ordered = async () => (await reports()).filter((ant) => ant.ordered);
+
+    await page.keyboard.down("Shift");
+    await drag(page, await pointIn(page, "nest", 0.02, 0.02), await pointIn(page, "nest", 0.98, 0.8));
+    await page.keyboard.up("Shift");
+    const workers = antsOf(view("nest:0").crowds.ants).filter(({ job }) => job !== "queen");
+    await sees(page, `${workers.length} ants`);
+
+    const spot = await pointIn(page, "surface", 0.3, 0.45);
+    await page.mouse.click(spot.x, spot.y, { button: "right" });
+    await sees(page, `${workers.length} ants sent there.`);
+    expect(await ordered()).toHaveLength(workers.length);
+
+    await press(page, "16×");
+    await eventually(
+      async () => new Set((await ordered()).map(({ place }) => JSON.stringify(place))).size,
+    ).toBe(1);
+    await eventually(async () =>
+      (await ordered()).every(({ place }) => place.nest === undefined && place.x < 45),
+    ).toBe(true);
+    await press(page, "Pause");
+    await sees(page, "Paused");
+    await page.keyboard.press("Escape");
+    const card = page.getByRole("region", { name: "Selected ant", exact: true });
+    await eventually(async () => {
+      await page.mouse.click(spot.x, spot.y);
+      return card.waitFor({ timeout: 2000 }).then(
+        () => true,
+        () => false,
+      );
+    }).toBe(true);
+
+    await press(page, "Change job");
+    await press(page, "Food manager");
+    await sees(page, "food manager · generation 1");
+    const [her, ...others] = (await reports()).filter(({ assigned }) => assigned);
+    expect(others).toEqual([]);
+    expect(her.job).toBe("foodmanager");
+    expect(await card.textContent()).toContain(her.name);
+
+    await press(page, "Dismiss");
+    await eventually(async () => (await ordered()).some(({ id }) => id === her.id)).toBe(false);
+    await press(page, "Order");
+    const soil = await pointIn(page, "nest", 0.8, 0.5);
+    await page.mouse.click(soil.x, soil.y);
+    await sees(page, "1 ant sent to dig.");
+    expect((await ordered()).map(({ id }) => id)).toContain(her.id);
+  });
+
+  it("steps, and sets the speed, a timeline and the autopilot", async () => {
+    const { page, view, connection } = await playPlain();
+    const facts = () => view("overview").facts;
+    await eventually(() => Object.values(facts().players[0].autopilot)).not.toContain(true);
+    await press(page, "Autopilot off");
+    await eventually(() => Object.values(facts().players[0].autopilot)).not.toContain(false);
+
+    const tick = connection.tick;
+    await press(page, "Step");
+    await eventually(() => connection.tick).toBe(tick + 1);
+
+    await press(page, /^Timelines/);
+    await page
+      .getByRole("group", { name: /^Movement/ })
+      .getByText("0.5×")
+      .click();
+    await eventually(() => facts().timelines).toEqual({ daylight: 0, movement: 0.5, action: 1, hunger: 0 });
+    await press(page, "64×");
+    await eventually(() => connection.roster.pace).toMatchObject({ speed: 64, paused: false });
+    await page.keyboard.press("[");
+    await eventually(() => connection.roster.pace.speed).toBe(32);
+  });
+
+  it("fits a phone, where a tap digs and two fingers zoom", async () => {
+    const { page, markedBy } = await playPlain({ viewport: { width: 390, height: 844 }, hasTouch: true });
+    const cutOff = await page
+      .getByRole("button")
+      .evaluateAll((buttons) =>
+        buttons
+          .filter((each) => each.getBoundingClientRect().right > innerWidth)
+          .map((each) => each.textContent),
+      );
+    expect(cutOff).toEqual([]);
+
+    await button(page, "Dig").tap();
+    const { x, y } = await pointIn(page, "nest", 0.8, 0.6);
+    await markedBy(() => page.touchscreen.tap(x, y));
+
+    const label = page.getByText("Queen", { exact: true });
+    const distance = async () => Math.abs(((await label.boundingBox())?.x ?? x) - x);
+    const before = await distance();
+    const touch = await page.context().newCDPSession(page);
+    const fingers = (gap: number) => [
+      { x, y: y - gap },
+      { x, y: y + gap },
+    ];
+    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(20) });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(40) });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await eventually(distance).toBeGreaterThan(before * 1.5);
+  });
+});
