@@ -19,12 +19,12 @@ export type Panels = readonly FunctionComponent<PlayProps>[];
 
 export const TOP_BAR: Panels = [ColonySwitcher, Figures, Time, Autopilot];
 
-/** Panels stack in the surface's corners, from the top. */
+/** Panels stack in these places, from the top. */
 export const DOCKS: Record<string, Panels> = {
   "top-left": [Thinking],
-  "top-right": [GroupCard, Feed],
   "bottom-left": [Jobs],
-  bottom: [Toolbar],
+  bottom: [GroupCard, Toolbar],
+  "bottom-right": [Feed],
 };
 
 /** These place themselves, anywhere over the two views. */

@@ -68,20 +68,6 @@ export function NewGame(): JSX.Element {
 
   return (
     <>
-      {maps.failure && <p class="bad">{maps.failure}</p>}
-      <ul class="maps">
-        {maps.items.map((map) => (
-          <li key={map.name}>
-            <button type="button" onClick={(): void => startListed(map)}>
-              <b>{map.title}</b>
-              <span class="soft">{map.description}</span>
-              <small class={map.errors.length > 0 ? "bad" : undefined}>
-                {map.errors.length > 0 ? counted(map.errors.length, "error") : counted(map.players, "player")}
-              </small>
-            </button>
-          </li>
-        ))}
-      </ul>
       <div class="row map-options">
         <label class="button">
           Open a map file…
@@ -96,6 +82,20 @@ export function NewGame(): JSX.Element {
           <input ref={seedField} type="text" inputMode="numeric" size={13} placeholder="the map's own" />
         </label>
       </div>
+      {maps.failure && <p class="bad">{maps.failure}</p>}
+      <ul class="maps">
+        {maps.items.map((map) => (
+          <li key={map.name}>
+            <button type="button" onClick={(): void => startListed(map)}>
+              <b>{map.title}</b>
+              <span class="soft">{map.description}</span>
+              <small class={map.errors.length > 0 ? "bad" : undefined}>
+                {map.errors.length > 0 ? counted(map.errors.length, "error") : counted(map.players, "player")}
+              </small>
+            </button>
+          </li>
+        ))}
+      </ul>
       {starting !== undefined && <p role="status">Starting {starting}…</p>}
       {failure && <FailureReport {...failure} />}
     </>

@@ -24,7 +24,11 @@ export function Control(props: ControlProps): JSX.Element {
       aria-pressed={pressed}
       aria-disabled={barred !== undefined}
       title={barred ?? tip}
-      onClick={(): void => unlessBarred(barred, onPress)}
+      onClick={(event): void => {
+        // After a click, Space is meant for pausing and not for this button again.
+        if (event.detail > 0) event.currentTarget.blur();
+        unlessBarred(barred, onPress);
+      }}
     >
       {children}
     </button>

@@ -1,5 +1,5 @@
 import { type AntReport, antsOf, Ground, isOpen, Plan, planOf } from "@formicary/protocol/colony";
-import { createMatch } from "@formicary/sdk";
+import { createMatch, listMatches } from "@formicary/sdk";
 import { expect, it } from "vitest";
 import {
   brightnessAt,
@@ -57,7 +57,7 @@ async function playPlain(options = {}) {
     await eventually(() => fresh().length).toBeGreaterThan(0);
     return fresh();
   };
-  return { page, plan, markedBy, ...eyes };
+  return { url, page, plan, markedBy, ...eyes };
 }
 
 describeInBrowser("playing", () => {
@@ -167,15 +167,16 @@ describeInBrowser("playing", () => {
   });
 
   it("steps, and sets the speed, a timeline and the autopilot", async () => {
-    const { page, view, connection } = await playPlain();
+    const { url, page, view, connection } = await playPlain();
     const facts = () => view("overview").facts;
     await eventually(() => Object.values(facts().players[0].autopilot)).not.toContain(true);
     await press(page, "Autopilot off");
     await eventually(() => Object.values(facts().players[0].autopilot)).not.toContain(false);
 
-    const tick = connection.tick;
+    const tick = async () => (await listMatches(url)).find(({ home }) => !home)?.tick ?? 0;
+    const before = await tick();
     await press(page, "Step");
-    await eventually(() => connection.tick).toBe(tick + 1);
+    await eventually(tick).toBe(before + 1);
 
     await press(page, /^Timelines/);
     await page

@@ -1,6 +1,9 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { listMaps } from "@formicary/sdk";
 import type { Page } from "playwright-core";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import {
   button,
   describeInBrowser,
@@ -102,6 +105,22 @@ describeInBrowser("visiting", () => {
     await openFile(page, "mine.json", Buffer.from(`\ufeff${text(20)}`, "utf16le"));
     await matchOnPage(page);
     await sees(page, "<b>Fourmilière</b>");
+  });
+
+  it("shows the home match's end, and follows it to the next seed", async () => {
+    const folder = mkdtempSync(join(tmpdir(), "formicary-map-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const file = join(folder, "famine.json");
+    const colonies = [{ x: 8, y: 8, ants: {}, food: 0, brood: 0 }];
+    writeFileSync(file, JSON.stringify({ surface: { width: 16, height: 16, food: [] }, colonies }));
+    const { url } = await serve("--map", file, "--seed", "5");
+    const page = await visit(url);
+    await takeControl(page);
+    await press(page, /^Timelines/);
+    await press(page, "64×");
+    await sees(page, "This match has ended");
+    await takeControl(page);
+    expect((await spectate(url)).connection.roster).toMatchObject({ seed: 6, host: expect.any(String) });
   });
 
   it("says when the server is lost, and is back in the home match when it returns", async () => {

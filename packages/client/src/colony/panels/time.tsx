@@ -13,7 +13,7 @@ const DRIVES: Record<TimelineName, string> = {
   daylight: "day, night and regrowth",
   movement: "walking",
   action: "digging, tending and laying",
-  hunger: "hunger and ageing",
+  hunger: "appetite and ageing",
 };
 
 export function Time({ play }: PlayProps): JSX.Element {

@@ -5,6 +5,7 @@ import { useShortcuts } from "../../input/shortcuts.ts";
 import { Control } from "../../page/control.tsx";
 import { Icon } from "../../page/icon.tsx";
 import type { PlayProps } from "../state/play.ts";
+import { selectTool } from "../tools/select.ts";
 import { pickUp, TOOLBAR, toolInHand } from "../tools/toolbox.ts";
 
 const NUMBERED = TOOLBAR.flat();
@@ -16,15 +17,17 @@ export function Toolbar({ play }: PlayProps): JSX.Element {
   useShortcuts({
     ...Object.fromEntries(NUMBERED.map((tool, place) => [place + 1, () => pickUp(play, tool)])),
     Escape(): void {
-      if (inHand === NUMBERED[0]) play.selected.value = new Set();
+      if (inHand === selectTool) play.selected.value = new Set();
       play.toolName.value = undefined;
     },
   });
 
-  const ordering = inHand === NUMBERED[0] && busy && play.visit.seatBarred.value === undefined;
+  const ordering = inHand === selectTool && busy && play.visit.seatBarred.value === undefined;
   return (
     <div class="tools">
-      <p class="tool-hint">{ordering ? "Right-click or long-press to give an order." : inHand.hint}</p>
+      <p class={inHand === selectTool && !ordering ? "tool-hint resting" : "tool-hint"}>
+        {ordering ? "Right-click or long-press to give an order." : inHand.hint}
+      </p>
       <nav class="panel toolbar" aria-label="Tools">
         {TOOLBAR.map((group) => (
           <div key={group[0].name}>
