@@ -1,8 +1,10 @@
+import { BrokenInvariant } from "@formicary/lab";
 import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
 import { BadInput } from "./bad-input.ts";
 import { addMapCommands } from "./map-check.ts";
 import { addServeCommand } from "./serve.ts";
+import { addSimulateCommand } from "./simulate.ts";
 import { harmless, printNote } from "./terminal.ts";
 
 const EXAMPLES = `
@@ -20,6 +22,7 @@ const program = new Command("formicary")
   .exitOverride();
 
 addServeCommand(program);
+addSimulateCommand(program);
 addMapCommands(program);
 
 // A reader such as `head` may close the pipe early, which is no failure of ours.
@@ -42,6 +45,7 @@ function explain(error: unknown): number {
     printNote(...error.lines);
     return 2;
   }
-  printNote(...String(error instanceof Error ? error.stack : error).split("\n"));
+  if (error instanceof BrokenInvariant) printNote(`error: ${error.message}`);
+  else printNote(...String(error instanceof Error ? error.stack : error).split("\n"));
   return 1;
 }

@@ -1,0 +1,2 @@
+export { readCommandFile, type TimedCommand } from "./command-file.ts";
+export { BrokenInvariant, type Plan, simulate } from "./simulate.ts";
