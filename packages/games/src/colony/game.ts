@@ -88,7 +88,8 @@ export const colonyGame: Game<ColonyState, Command, Question, ColonyMap> = {
   summary: ({ world }) => summaryOf(world),
   report: {
     period: ({ world }) => daylightOf(world).day,
-    figures: ({ world }) => summaryOf(world).colonies,
+    figures: ({ world }) =>
+      summaryOf(world).colonies.map((colony) => ({ day: daylightOf(world).day, ...colony })),
   },
   population: ({ world }) => world.ants.count,
   check: ({ world }) => brokenInvariant(world),
