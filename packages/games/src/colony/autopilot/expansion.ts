@@ -1,6 +1,6 @@
 import { below, type Cell, cellAt, flood, type Point, pointOf, squaredDistance } from "@formicary/engine";
 import { LIMITS } from "@formicary/protocol";
-import { isOpen } from "@formicary/protocol/colony";
+import { isOpen, pilesOf } from "@formicary/protocol/colony";
 import { type Council, type Decision, ownColonies } from "./council.ts";
 
 const CANDIDATES = 60;
@@ -8,6 +8,7 @@ const CANDIDATES = 60;
 const ELBOW_ROOM = 30;
 /** Further than this is no better, and too far for help to come. */
 const AMPLE_ROOM = 44;
+const FED_PERCENT = 70;
 const TICKS_BETWEEN_FAILED_SEARCHES = 600;
 
 /** The player's best stocked colony raises a queen when the rules allow it and there is land for her. */
@@ -34,6 +35,9 @@ export function expansion(council: Council): Decision | undefined {
       doing: "Growing towards a new queen",
       because: `She needs ${needed} ants, and there are ${ants}.`,
     };
+  if (!landCanFeedAnother(council)) {
+    return { doing: "Raising no more queens", because: "The land could not feed another colony." };
+  }
   const price = rules.queenCost + figures.upkeep;
   if (figures.stored < price)
     return {
@@ -51,8 +55,20 @@ export function expansion(council: Council): Decision | undefined {
   if (seat.tick >= memory.nextSiteSearch) memory.nextSiteSearch = seat.tick + TICKS_BETWEEN_FAILED_SEARCHES;
   return {
     doing: "Raising no more queens",
-    because: "There is no land left that could feed another colony.",
+    because: "There is no site clear of the other colonies.",
   };
+}
+
+/** Colonies rarely reach their full size, so the land need feed each only in part. */
+function landCanFeedAnother({ overview: { rules, colonies }, seat }: Council): boolean {
+  const { grids, crowds } = seat.view("surface");
+  const openCells = grids.ground.cells.reduce((count, made) => count + Number(isOpen(made)), 0);
+  const lying = pilesOf(crowds.piles).reduce((sum, { amount }) => sum + amount, 0);
+  const foodPerMinute =
+    rules.foodRegrowth > 0 ? rules.foodRegrowth * openCells : (lying * 60) / rules.lifeSeconds;
+  const fullGrown = rules.layingMost * (rules.workerCost + (rules.workerUpkeep * rules.lifeSeconds) / 60);
+  const mouths = Object.values(colonies).filter(({ queenAlive }) => queenAlive).length + 1;
+  return foodPerMinute * 100 >= mouths * fullGrown * FED_PERCENT;
 }
 
 /** Open ground within walking reach, as clear of other colonies and the map's edges as is useful. */

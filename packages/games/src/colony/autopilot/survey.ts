@@ -9,6 +9,7 @@ import {
   type Point,
   pick,
   pointOf,
+  type Random,
   squaredDistance,
 } from "@formicary/engine";
 import {
@@ -28,71 +29,75 @@ export interface RoomPlan {
   chamber: Point[];
 }
 
-const CANDIDATES = 90;
+/** A passage leaves the nest at `joint`, sinks to `elbow`, and runs sideways to the chamber's `middle`. */
+interface Layout {
+  joint: Point;
+  elbow: Point;
+  middle: Point;
+}
+
+const CANDIDATES = 240;
 /** Cells of earth left between a new room and anything else, so that rooms never run together. */
 const WALL = 2;
 /** A passage may touch the tunnel that it leaves for this far. */
 const JUNCTION = 4;
 
-/** Tries passages off the tunnels, each ending in a chamber, and keeps the best that has clear earth round it. */
+/** Tries shafts and galleries off the nest, and keeps the handiest that has clear earth round it. */
 export function surveyRoom(council: Council, brush: Brush, cells: number): RoomPlan | undefined {
   const { colony, seat, random, memory } = council;
   const nest = seat.view(nestLayer(colony.id));
   const { ground } = nest.grids;
-  const joints = [...ground.cells.keys()].filter(
-    (cell) => cell >= ground.width * 2 && isOpen(ground.cells[cell]),
-  ) as Cell[];
-  if (joints.length === 0) return undefined;
+  const joints = [...ground.cells.keys()].filter((cell) => isOpen(ground.cells[cell])) as Cell[];
   const door = { x: colony.entrances[0].nestX, y: colony.entrances[0].nestY };
   const queen = Object.values(nest.facts.rooms).find(({ kind }) => kind === "royal") ?? door;
   const crowded = crowdedCells(nest);
   const seed = below(random, 1 << 20);
   const shape = lens({ x: 0, y: 0 }, cells, seed);
   const halfWidth = Math.max(...shape.map(({ x }) => Math.abs(x)));
+  const isClear = ({ x, y }: Point): boolean =>
+    y >= 3 && contains(ground, x, y) && !crowded[cellAt(ground, x, y)];
+  const isSolid = ({ x, y }: Point): boolean =>
+    contains(ground, x, y) && isDiggable(ground.cells[cellAt(ground, x, y)]);
 
-  let best: { plan: RoomPlan; cost: number } | undefined;
-  for (let tried = 0; tried < CANDIDATES; tried++) {
-    const joint = pointOf(ground, pick(random, joints));
-    const side = below(random, 2) * 2 - 1;
-    // Either a gallery off to one side, or a shaft that goes on down with the chamber at its foot.
-    const middle =
-      below(random, 3) > 0
-        ? { x: joint.x + side * (halfWidth + between(random, 4, 9)), y: joint.y + between(random, 0, 4) }
-        : { x: joint.x + side * between(random, 0, 4), y: joint.y + between(random, 7, 12) };
-    const cost = costOf(nest, joint, middle, brush === "nursery" ? queen : door, brush);
-    if ((best && cost >= best.cost) || memory.sites.some((site) => squaredDistance(site, middle) < 16))
-      continue;
-
-    const isClear = ({ x, y }: Point): boolean =>
-      contains(ground, x, y - 2) && contains(ground, x, y) && !crowded[cellAt(ground, x, y)];
-    const isSolid = ({ x, y }: Point): boolean =>
-      contains(ground, x, y) && isDiggable(ground.cells[cellAt(ground, x, y)]);
+  const layouts = Array.from({ length: CANDIDATES }, () =>
+    anyLayout(random, pointOf(ground, pick(random, joints)), halfWidth),
+  );
+  const cost = (layout: Layout): number => costOf(nest, layout, brush === "nursery" ? queen : door);
+  for (const { joint, elbow, middle } of layouts.sort((first, second) => cost(first) - cost(second))) {
+    if (memory.sites.some((site) => squaredDistance(site, middle) < 16)) continue;
     const chamber = shape.map(({ x, y }) => ({ x: middle.x + x, y: middle.y + y }));
     if (!chamber.every(isClear) || chamber.filter(isSolid).length < cells - 2) continue;
-    const passage = burrow(joint, middle, seed + tried);
+    const passage = [...burrow(joint, elbow, seed), ...burrow(elbow, middle, seed + 1)];
     const isOnCourse = (point: Point): boolean =>
       squaredDistance(point, joint) <= JUNCTION * JUNCTION ? point.y > 0 : isClear(point) && isSolid(point);
-    if (!passage.every(isOnCourse)) continue;
-    best = { plan: { middle, passage: passage.filter((point) => isUnplanned(nest, point)), chamber }, cost };
+    if (passage.every(isOnCourse))
+      return { middle, passage: passage.filter((point) => isUntouched(nest, point)), chamber };
   }
-  return best?.plan ?? widening(council, nest, joints, cells);
+  return widening(council, nest, pointOf(ground, pick(random, joints)), cells);
 }
 
-function costOf(
-  { grids: { ground } }: NestView,
-  joint: Point,
-  middle: Point,
-  near: Point,
-  brush: Brush,
-): number {
-  const [across, down] = [Math.abs(middle.x - near.x), Math.abs(middle.y - near.y)];
-  // A nest grows down before it grows wide, and its rooms open off tunnels, not off each other.
-  const throughRoom = ground.cells[cellAt(ground, joint.x, joint.y)] === Ground.Tunnel ? 0 : 14;
-  return (brush === "tunnel" ? across * 3 + down : across * 2 + down * 2) + throughRoom;
+function anyLayout(random: Random, joint: Point, halfWidth: number): Layout {
+  const sinks = below(random, 2) === 0;
+  const elbow = sinks ? { x: joint.x + between(random, -2, 2), y: joint.y + between(random, 5, 10) } : joint;
+  const side = below(random, 2) * 2 - 1;
+  return {
+    joint,
+    elbow,
+    middle: { x: elbow.x + side * (halfWidth + between(random, 4, 8)), y: elbow.y + between(random, 0, 3) },
+  };
 }
 
-function isUnplanned({ grids: { plan } }: NestView, { x, y }: Point): boolean {
-  return contains(plan, x, y) && plan.cells[cellAt(plan, x, y)] === Plan.None;
+/** A nest grows down from its shaft before it grows wide, and rooms open off tunnels, not off each other. */
+function costOf({ grids: { ground } }: NestView, { joint, elbow, middle }: Layout, near: Point): number {
+  const made = ground.cells[cellAt(ground, joint.x, joint.y)];
+  const throughRoom = made === Ground.Store || made === Ground.Nursery ? 25 : 0;
+  return Math.abs(elbow.x - near.x) * 4 + Math.abs(middle.y - near.y) + throughRoom;
+}
+
+/** Earth that nobody has dug, plugged or made plans for. */
+function isUntouched({ grids: { ground, plan } }: NestView, { x, y }: Point): boolean {
+  const cell = cellAt(plan, x, y);
+  return y > 0 && contains(plan, x, y) && plan.cells[cell] === Plan.None && ground.cells[cell] <= Ground.Clay;
 }
 
 /** Cells within a wall's thickness of anything dug, planned or plugged. */
@@ -110,18 +115,8 @@ function crowdedCells({ grids: { ground, plan } }: NestView): Uint8Array {
 }
 
 /** A nest with no clear earth left, such as a small drawn one, can still be widened from within. */
-function widening(
-  { random, memory }: Council,
-  nest: NestView,
-  joints: Cell[],
-  cells: number,
-): RoomPlan | undefined {
-  const { ground } = nest.grids;
-  const middle = pointOf(ground, pick(random, joints));
+function widening({ memory }: Council, nest: NestView, middle: Point, cells: number): RoomPlan | undefined {
   if (memory.sites.some((site) => squaredDistance(site, middle) < 9)) return undefined;
-  const chamber = lens(middle, cells, 0).filter(({ x, y }) => {
-    const made = ground.cells[cellAt(ground, x, y)];
-    return y > 0 && isUnplanned(nest, { x, y }) && (made === Ground.Soil || made === Ground.Clay);
-  });
+  const chamber = lens(middle, cells, 0).filter((point) => isUntouched(nest, point));
   return chamber.length > 0 ? { middle, passage: [], chamber } : undefined;
 }
