@@ -11,7 +11,8 @@ const SEED_COLOURS = ["#f4cf52", "#eab93a", "#f9e084", "#e2ab34"];
 /** The turn between neighbours that packs a disc evenly, as in a sunflower. */
 const GOLDEN_ANGLE = 2.39996;
 const MOST_PIECES = 110;
-const MOST_PICTURES = 120;
+const VARIETIES = 3;
+const MOST_LARGE_PICTURES = 200;
 
 /** `variety` runs from 0 up to 1. */
 export function drawSeed(pen: Pen, x: number, y: number, long: number, angle: number, variety: number): void {
@@ -64,7 +65,7 @@ function drawAphidRoot(pen: Pen, radius: number): void {
 const radiusOf = (pieces: number): number => 0.31 * Math.sqrt(pieces);
 
 /** From the rim inwards, so that the middle lies on top and eating takes from the edge. */
-function drawHeap(pen: Pen, kind: PileKind, pieces: number): void {
+function drawHeap(pen: Pen, kind: PileKind, pieces: number, variety: number): void {
   const shade = radiusOf(pieces) + 0.75;
   const shadow = glow(pen, 0.25, 0.35, shade, [
     [0.6, "#24120660"],
@@ -77,12 +78,12 @@ function drawHeap(pen: Pen, kind: PileKind, pieces: number): void {
     const alive = kind === "grubs" || kind === "aphids";
     if (alive && piece % 2 === 1) continue;
     const around = (alive ? piece / 2 : piece) * GOLDEN_ANGLE;
-    const out = radiusOf(piece) * (kind === "fruit" ? 1 : 0.85 + chance(piece, 0, 1) * 0.3);
+    const out = radiusOf(piece) * (kind === "fruit" ? 1 : 0.85 + chance(piece, variety, 1) * 0.36);
     const x = Math.cos(around) * out;
     const y = Math.sin(around) * out;
-    const angle = chance(piece, 0, 2) * TURN;
+    const angle = chance(piece, variety, 2) * TURN;
     if (kind === "fruit") drawDrupelet(pen, x * 0.94, y * 1.04, 0.42);
-    else if (kind === "seeds") drawSeed(pen, x, y, 0.52, around + angle / 4, chance(piece, 0, 3));
+    else if (kind === "seeds") drawSeed(pen, x, y, 0.48, angle, chance(piece, variety, 3));
     else if (kind === "grubs") drawGrub(pen, x, y, 0.55, angle, "#f4e0bc");
     else drawAphid(pen, x * 0.6, y * 1.2, angle);
   }
@@ -91,32 +92,43 @@ function drawHeap(pen: Pen, kind: PileKind, pieces: number): void {
 /** Piles of food, which shrink as they are eaten. Each size of each kind is painted once. */
 export class Piles {
   private readonly pictures = new Map<string, HTMLCanvasElement>();
+  private detail = 0;
 
   /** @param size 1 in the open; less where piles must fit a tunnel. */
   constructor(private readonly size: number) {}
 
   draw({ pen, box, density, camera }: Shot, { count, x, y, look }: Crowd): void {
     const detail = clamp(detailFor(density), 3, 48);
+    // Near pictures are large and few are in view; far ones are many and small.
+    if (detail !== this.detail || (detail > 12 && this.pictures.size > MOST_LARGE_PICTURES))
+      this.pictures.clear();
+    this.detail = detail;
     for (let place = 0; place < count; place++) {
       if (!isWithin(box, x[place], y[place], 6)) continue;
       const kind = kindOfPileLook(look[place]);
       const pieces = Math.min(MOST_PIECES, Math.ceil(amountOfPileLook(look[place]) ** 0.68));
       const reach = radiusOf(pieces) + 1.4;
       const shown = Math.max(reach * this.size, 3 / camera.scale);
-      const picture = this.pictureOf(kind, pieces, reach, detail);
+      const picture = this.pictureOf(kind, pieces, (x[place] + y[place]) % VARIETIES, reach, detail);
       pen.drawImage(picture, x[place] + 0.5 - shown, y[place] + 0.5 - shown, shown * 2, shown * 2);
     }
   }
 
-  private pictureOf(kind: PileKind, pieces: number, reach: number, detail: number): HTMLCanvasElement {
-    const name = `${kind} ${pieces} ${detail}`;
+  private pictureOf(
+    kind: PileKind,
+    pieces: number,
+    variety: number,
+    reach: number,
+    detail: number,
+  ): HTMLCanvasElement {
+    const name = `${kind} ${pieces} ${variety}`;
     const kept = this.pictures.get(name);
     if (kept) return kept;
-    if (this.pictures.size >= MOST_PICTURES) this.pictures.clear();
+
     const side = Math.ceil(reach * 2 * detail);
     const pen = blankPen(side, side);
     pen.setTransform(detail, 0, 0, detail, side / 2, side / 2);
-    drawHeap(pen, kind, pieces);
+    drawHeap(pen, kind, pieces, variety);
     this.pictures.set(name, pen.canvas);
     return pen.canvas;
   }

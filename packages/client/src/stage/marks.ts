@@ -1,4 +1,3 @@
-import { lengthOf } from "./ants/anatomy.ts";
 import type { Walker } from "./ants/walkers.ts";
 import type { Shot } from "./layer.ts";
 import { clamp, TURN } from "./paint/blend.ts";
@@ -23,8 +22,8 @@ export function drawMarks(shot: Shot, marks: Marks, walkers: readonly Walker[]):
   if (stroke) drawShape(shot, curveThrough(loopsRound(stroke.cells)), stroke.erasing ? RED : AMBER, 0.3);
   if (selected.size > 0) {
     const rings = new Path2D();
-    for (const { x, y, look } of walkers.filter(({ id }) => selected.has(id)).slice(0, MOST_RINGS)) {
-      const radius = Math.max(lengthOf(look) * 0.72, 5 / shot.camera.scale);
+    for (const { x, y, length } of walkers.filter(({ id }) => selected.has(id)).slice(0, MOST_RINGS)) {
+      const radius = Math.max(length * 0.72, 5 / shot.camera.scale);
       rings.moveTo(x + radius, y);
       rings.arc(x, y, radius, 0, TURN);
     }

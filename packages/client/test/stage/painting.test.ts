@@ -55,7 +55,7 @@ test("a ring has two outlines, and cells that meet at a corner have one each", (
 });
 
 test("a store fills from its floor, and its neighbour stays empty", () => {
-  const room = { id: 1, kind: "store", x: 1, y: 0, cells: 6, holds: 30, capacity: 60, workers: 0 } as const;
+  const room = { id: 1, kind: "store", x: 1, y: 0, cells: 6, holds: 50, capacity: 80, workers: 0 } as const;
   const { cells } = seedsOf(gridOf("SSS%S", "SSS%S"), [room]);
   expect([...cells].map((seeds) => seeds / SEEDS_IN_A_CELL)).toEqual([0, 0, 0, 0, 0, 1, 1, 1, 0, 0]);
 });

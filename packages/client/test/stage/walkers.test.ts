@@ -15,7 +15,12 @@ function crowdOf(...ants: { key: number; x: number; y: number; id?: number }[]) 
 }
 
 function walkersAt(...ants: Parameters<typeof crowdOf>) {
-  const walkers = new Walkers({ spread: 0, longestGlide: 4 });
+  const walkers = new Walkers({
+    spread: 0,
+    size: 1,
+    middleOf: (x, y) => ({ x: x + 0.5, y: y + 0.5 }),
+    longestGlide: 4,
+  });
   walkers.follow(crowdOf(...ants), 1);
   return walkers;
 }

@@ -7,7 +7,7 @@ export enum Build {
 }
 
 /** Full grown, in cells. Ants are drawn larger than a cell so that they read at the usual zoom. */
-const LENGTHS = [1.65, 2.3, 4];
+const LENGTHS = [1.65, 2.2, 4.6];
 const FLYING_QUEEN_LENGTH = 3.2;
 
 export function buildOf(look: number): Build {

@@ -3,7 +3,7 @@ import type { Shot } from "../layer.ts";
 import { TURN } from "../paint/blend.ts";
 import { fillOval } from "../paint/pen.ts";
 import type { Scene } from "../stage.ts";
-import { Build, buildOf, isFlying, lengthOf } from "./anatomy.ts";
+import { Build, buildOf, isFlying } from "./anatomy.ts";
 import { BODY_REACH, type Coat, coatOf, drawBody, drawWings } from "./body.ts";
 import { HEADINGS, SHADOW, Sheets, STRIDES } from "./sheets.ts";
 import { Specks } from "./specks.ts";
@@ -71,8 +71,8 @@ function drawFromSheet({ pen }: Shot, walker: Walker, sheet: HTMLCanvasElement, 
   pen.drawImage(sheet, column * side, row * side, side, side, x - reach, y - reach, reach * 2, reach * 2);
 }
 
-function drawnLength({ look, presence }: Walker): number {
-  return lengthOf(look) * (0.3 + 0.7 * Math.sqrt(presence));
+function drawnLength({ length, presence }: Walker): number {
+  return length * (0.3 + 0.7 * Math.sqrt(presence));
 }
 
 /** An ant at work worries at it from side to side. */
@@ -88,7 +88,7 @@ function drawAsPaths({ pen }: Shot, walker: Walker, coat: Coat, seconds: number)
   const length = drawnLength(walker);
   const build = buildOf(walker.look);
   // A queen is longer than her chamber is high, so she lies along it.
-  const level = Math.atan2(Math.sin(walker.heading) * 0.08, Math.cos(walker.heading));
+  const level = Math.atan2(Math.sin(walker.heading) * 0.015, Math.cos(walker.heading));
   const heading = build === Build.Queen ? level : headingOf(walker, seconds);
   pen.save();
   pen.translate(walker.x, walker.y);

@@ -24,8 +24,8 @@ export function coatOf(player: number, inTheDark: boolean): Coat {
   return {
     player,
     inTheDark,
-    edge: darker(inTheDark ? 0.65 : 0.78),
-    limb: darker(inTheDark ? 0.22 : 0.74),
+    edge: darker(inTheDark ? 0.8 : 0.78),
+    limb: darker(inTheDark ? 0.3 : 0.74),
     shell: darker(inTheDark ? 0.03 : 0.22),
     sheen: paler(0.6, 0.55),
     badge: isPale ? darker(0.75) : paler(0.72, 0.92),
@@ -82,7 +82,7 @@ export function drawBody(pen: Pen, coat: Coat, build: Build, burden: Burden, str
     pen.ellipse(x, 0, long, wide, 0, 0, TURN);
   }
   pen.strokeStyle = coat.edge;
-  pen.lineWidth = 0.045 - build * 0.01;
+  pen.lineWidth = 0.06 - build * 0.015;
   pen.stroke();
   pen.fillStyle = coat.shell;
   pen.fill();

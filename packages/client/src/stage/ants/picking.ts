@@ -1,14 +1,14 @@
 import type { Spot } from "../stage.ts";
-import { lengthOf } from "./anatomy.ts";
+
 import type { Walker } from "./walkers.ts";
 
 /** The nearest ant whose body is within `slack` cells of the spot. Ants without an id cannot be picked. */
 export function antNear(walkers: readonly Walker[], spot: Spot, slack: number): number | undefined {
   let nearest: number | undefined;
   let least = Number.POSITIVE_INFINITY;
-  for (const { id, x, y, look } of walkers) {
+  for (const { id, x, y, length } of walkers) {
     const distance = Math.hypot(x - spot.x, y - spot.y);
-    if (id === 0 || distance >= least || distance > lengthOf(look) / 2 + slack) continue;
+    if (id === 0 || distance >= least || distance > length / 2 + slack) continue;
     nearest = id;
     least = distance;
   }

@@ -3,7 +3,7 @@ import type { Shot } from "../layer.ts";
 import { mix, type Rgb, rgb } from "../paint/blend.ts";
 import { blankPen } from "../paint/pen.ts";
 import { playerStyle } from "../players.ts";
-import { lengthOf } from "./anatomy.ts";
+
 import type { Coat } from "./body.ts";
 import type { Walker } from "./walkers.ts";
 
@@ -41,12 +41,12 @@ export class Specks {
     };
 
     const colours: number[] = [];
-    for (const { x, y, heading, look } of walkers) {
+    for (const { x, y, heading, look, length } of walkers) {
       const colony = colonyOfLook(look);
       colours[colony] ??= colourOf(coatIn(colony));
       const left = (x - box.left) * scale;
       const top = (y - box.top) * scale;
-      const part = (lengthOf(look) * scale) / 3.4;
+      const part = (length * scale) / 3.4;
       if (part < 1.2) {
         dot(left, top, 2, colours[colony]);
         continue;

@@ -2,6 +2,8 @@ import type { Crowd } from "@formicary/protocol";
 import { type Box, isWithin } from "../camera.ts";
 import { clamp, TURN } from "../paint/blend.ts";
 import { chance } from "../paint/noise.ts";
+import type { Spot } from "../stage.ts";
+import { lengthOf } from "./anatomy.ts";
 
 /**
  * An ant as she is drawn. She chases a lead point, which chases her cell. Smoothing twice turns steps
@@ -11,6 +13,8 @@ export interface Walker {
   readonly key: number;
   id: number;
   look: number;
+  /** From jaws to tail, in cells. */
+  length: number;
   x: number;
   y: number;
   /** In radians, clockwise from the right. */
@@ -21,8 +25,8 @@ export interface Walker {
   presence: number;
   cellX: number;
   cellY: number;
-  readonly offsetX: number;
-  readonly offsetY: number;
+  /** Where she stands once she has caught up with her cell. */
+  goal: Spot;
   leadX: number;
   leadY: number;
   steppedAt: number;
@@ -33,6 +37,10 @@ export interface Walker {
 interface Footing {
   /** How far from the middle of her cell an ant may stand. */
   spread: number;
+  /** 1 in the open. */
+  size: number;
+  /** Where the middle of a cell is drawn. */
+  middleOf(x: number, y: number): Spot;
   /** She is put down after a longer move, since a glide would take her through walls. */
   longestGlide: number;
 }
@@ -78,6 +86,7 @@ export class Walkers {
       const walker = before[next]?.key === crowd.key[place] ? before[next++] : this.meet(crowd, place, fades);
       walker.id = crowd.id[place];
       walker.look = crowd.look[place];
+      walker.length = lengthOf(walker.look) * this.footing.size;
       this.step(walker, crowd.x[place], crowd.y[place]);
       this.present.push(walker);
     }
@@ -98,16 +107,20 @@ export class Walkers {
     }
   }
 
+  private standingPlace(name: number, cellX: number, cellY: number): Spot {
+    const { x, y } = this.footing.middleOf(cellX, cellY);
+    const { spread } = this.footing;
+    return { x: x + (chance(name, 0, 1) * 2 - 1) * spread, y: y + (chance(name, 0, 2) * 2 - 1) * spread };
+  }
+
   private meet(crowd: Crowd, place: number, fades: boolean): Walker {
     const name = crowd.id[place] || crowd.key[place];
-    const offsetX = 0.5 + (chance(name, 0, 1) * 2 - 1) * this.footing.spread;
-    const offsetY = 0.5 + (chance(name, 0, 2) * 2 - 1) * this.footing.spread;
-    const x = crowd.x[place] + offsetX;
-    const y = crowd.y[place] + offsetY;
+    const { x, y } = this.standingPlace(name, crowd.x[place], crowd.y[place]);
     return {
       key: crowd.key[place],
       id: crowd.id[place],
       look: crowd.look[place],
+      length: 0,
       x,
       y,
       heading: chance(name, 0, 3) * TURN,
@@ -115,8 +128,7 @@ export class Walkers {
       presence: fades ? 0 : 1,
       cellX: crowd.x[place],
       cellY: crowd.y[place],
-      offsetX,
-      offsetY,
+      goal: { x, y },
       leadX: x,
       leadY: y,
       steppedAt: this.seconds,
@@ -136,16 +148,17 @@ export class Walkers {
     walker.steppedAt = this.seconds;
     walker.cellX = cellX;
     walker.cellY = cellY;
+    walker.goal = this.standingPlace(walker.id || walker.key, cellX, cellY);
     if (Math.max(Math.abs(across), Math.abs(down)) <= this.footing.longestGlide) return;
     walker.heading = Math.atan2(down, across);
-    walker.x = walker.leadX = cellX + walker.offsetX;
-    walker.y = walker.leadY = cellY + walker.offsetY;
+    walker.x = walker.leadX = walker.goal.x;
+    walker.y = walker.leadY = walker.goal.y;
   }
 
   private move(walker: Walker, seconds: number, view: Box): void {
     const pull = Math.min(1, seconds / (walker.stepSeconds * LAG + seconds / 2));
-    walker.leadX += (walker.cellX + walker.offsetX - walker.leadX) * pull;
-    walker.leadY += (walker.cellY + walker.offsetY - walker.leadY) * pull;
+    walker.leadX += (walker.goal.x - walker.leadX) * pull;
+    walker.leadY += (walker.goal.y - walker.leadY) * pull;
     const across = walker.leadX - walker.x;
     const down = walker.leadY - walker.y;
     walker.x += across * pull;

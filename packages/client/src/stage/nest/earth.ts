@@ -89,7 +89,7 @@ function shadeEarth(pen: Pen, patch: Patch, grid: Grid, hills: readonly Hill[]):
 
     const room = roominess.at(dot);
     if (room > 0.01 || !plugs.empty) {
-      const open = dug.at(dot) + clod * 0.04 + crumb * 0.025;
+      const open = dug.at(dot) * 1.15 + clod * 0.04 + crumb * 0.025;
       const hollow = ramp(open, EDGE - blur, EDGE + blur);
       pigment.light(1 - ramp(open + room * 0.4, 0, 0.7) * 0.24);
       pigment.add(WALL, hollow);

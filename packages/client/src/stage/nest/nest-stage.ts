@@ -7,7 +7,7 @@ import { Chunks } from "../chunks.ts";
 import { Piles } from "../food.ts";
 import type { Layer, Scenery, Shot } from "../layer.ts";
 import { lightOf, speedOf } from "../light.ts";
-import type { NestScene, Stage } from "../stage.ts";
+import type { NestScene, Spot, Stage } from "../stage.ts";
 import { drawBrood } from "./brood.ts";
 import { paintEarth } from "./earth.ts";
 import { Plans } from "./plans.ts";
@@ -19,9 +19,14 @@ const STARTING_SCALE = 11;
 
 class Nest implements Scenery<NestScene> {
   readonly camera = new Camera(STARTING_SCALE, "top");
-  readonly walkers = new Walkers({ spread: 0.22, longestGlide: 4 });
+  readonly walkers = new Walkers({
+    spread: 0.3,
+    size: 0.8,
+    middleOf: (x, y): Spot => ({ x: x + 0.5, y: y + 0.5 }),
+    longestGlide: 4,
+  });
   private readonly earth = new Chunks((patch, grid) => paintEarth(patch, grid, this.hills), 6);
-  private readonly stores = new Chunks(paintSeeds, 1);
+  private readonly stores = new Chunks(paintSeeds, 2);
   private readonly plans = new Plans();
   private readonly finds = new Piles(0.6);
   private readonly ants = new AntPainter();

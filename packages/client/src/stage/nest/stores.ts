@@ -6,6 +6,10 @@ import { densityOf, eachCell, type Patch, penOver } from "../paint/patch.ts";
 import type { Pen } from "../paint/pen.ts";
 
 export const SEEDS_IN_A_CELL = 7;
+/** Even a full store shows a little of its roof, or it would not look like a room. */
+const FULLEST = 0.8;
+/** Seeds at the edge of a heap keep this far inside their cell, clear of the rounded walls. */
+const INSET = 0.4;
 
 /** How many seeds to draw in each cell: every store is heaped from its floor, highest in the middle. */
 export function seedsOf(ground: Grid, rooms: readonly RoomFacts[]): Grid {
@@ -15,7 +19,7 @@ export function seedsOf(ground: Grid, rooms: readonly RoomFacts[]): Grid {
     if (kind !== "store" || holds === 0) continue;
     const lowness = (cell: number): number => Math.floor(cell / width) - Math.abs((cell % width) - x) * 0.1;
     const cells = storeAround(ground, y * width + x).sort((a, b) => lowness(b) - lowness(a));
-    let left = Math.ceil(Math.min(1, holds / capacity) * cells.length * SEEDS_IN_A_CELL);
+    let left = Math.ceil(Math.min(1, holds / capacity) * FULLEST * cells.length * SEEDS_IN_A_CELL);
     for (const cell of cells) {
       seeds[cell] = Math.min(left, SEEDS_IN_A_CELL);
       left -= seeds[cell];
@@ -43,13 +47,19 @@ function storeAround({ width, cells }: Grid, start: number): number[] {
 export function paintSeeds(patch: Patch, { width, height, cells }: Grid): HTMLCanvasElement | undefined {
   // From far away a few large seeds look the same as many small ones.
   const step = densityOf(patch) < 6 ? 3 : 1;
+  const seedsAt = (x: number, y: number): number =>
+    x < 0 || x >= width || y < 0 || y >= height ? 0 : cells[y * width + x];
   let pen: Pen | undefined;
   eachCell(patch, 1, (x, y) => {
-    if (x < 0 || y < 0 || x >= width || y >= height) return;
-    for (let seed = 0; seed < cells[y * width + x]; seed += step) {
+    const count = seedsAt(x, y);
+    if (count === 0) return;
+    const from = seedsAt(x - 1, y) > 0 ? 0 : INSET;
+    const to = seedsAt(x + 1, y) > 0 ? 1 : 1 - INSET;
+    const floor = seedsAt(x, y + 1) > 0 ? 1 : 1 - INSET;
+    for (let seed = 0; seed < count; seed += step) {
       pen ??= penOver(patch, true);
-      const left = x + ((seed * 0.382 + chance(x, y, 110)) % 1);
-      const top = y + 0.95 - (seed + chance(x, y, 111 + seed)) / SEEDS_IN_A_CELL;
+      const left = x + from + ((seed * 0.382 + chance(x, y, 110)) % 1) * (to - from);
+      const top = y + floor * (1 - (seed + chance(x, y, 111 + seed)) / SEEDS_IN_A_CELL);
       const variety = chance(x, y, 120 + seed);
       if (variety < 0.05) drawDrupelet(pen, left, top, 0.21);
       else drawSeed(pen, left, top, 0.3 + step * 0.05, (chance(x, y, 130 + seed) - 0.5) * 2.2, variety);

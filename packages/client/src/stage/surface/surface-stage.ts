@@ -1,3 +1,4 @@
+import type { Grid } from "@formicary/protocol";
 import { AntPainter } from "../ants/ant-painter.ts";
 import { Walkers } from "../ants/walkers.ts";
 import { Camera } from "../camera.ts";
@@ -7,11 +8,12 @@ import { Piles } from "../food.ts";
 import type { Layer, Scenery, Shot } from "../layer.ts";
 import { type Light, lightOf, speedOf } from "../light.ts";
 import { css } from "../paint/blend.ts";
-import type { Stage, SurfaceScene } from "../stage.ts";
+import type { Spot, Stage, SurfaceScene } from "../stage.ts";
 import { drawBeyond, drawLight } from "./air.ts";
 import { drawFireflies } from "./fireflies.ts";
 import { drawGlints } from "./glints.ts";
 import { paintLand } from "./land.ts";
+import { drawnMiddleOf } from "./meander.ts";
 import { drawMounds, type Mound, moundsOf } from "./mounds.ts";
 import { drawSites } from "./sites.ts";
 import { paintTrails } from "./trails.ts";
@@ -23,11 +25,17 @@ const mounds = ({ overview }: SurfaceScene): Mound[] => moundsOf(Object.values(o
 
 class Surface implements Scenery<SurfaceScene> {
   readonly camera = new Camera(STARTING_SCALE, "middle");
-  readonly walkers = new Walkers({ spread: 0.48, longestGlide: 12 });
+  readonly walkers = new Walkers({
+    spread: 0.55,
+    size: 1,
+    middleOf: (x, y): Spot => (this.ground ? drawnMiddleOf(this.ground, x, y) : { x, y }),
+    longestGlide: 12,
+  });
   private readonly land = new Chunks(paintLand, 12);
-  private readonly trails = new Chunks(paintTrails, 4);
-  private readonly piles = new Piles(1);
+  private readonly trails = new Chunks(paintTrails, 5);
+  private readonly piles = new Piles(0.9);
   private readonly ants = new AntPainter();
+  private ground?: Grid;
 
   readonly still: Layer<SurfaceScene>[] = [
     (shot): void => this.land.draw(shot),
@@ -47,7 +55,8 @@ class Surface implements Scenery<SurfaceScene> {
   ];
 
   take({ surface, overview, pace }: SurfaceScene): void {
-    const { width, height } = surface.grids.ground;
+    this.ground = surface.grids.ground;
+    const { width, height } = this.ground;
     this.camera.keepWithin({ left: 0, top: 0, right: width, bottom: height });
     this.walkers.follow(surface.crowds.ants, speedOf(pace) * overview.facts.timelines.movement);
   }
