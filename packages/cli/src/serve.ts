@@ -2,12 +2,11 @@ import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { LIMITS, type Speed, speedSchema } from "@formicary/protocol";
-import { DEFAULT_MAP, MapShelf, SERVER_DEFAULTS, StartError, startServer } from "@formicary/server";
+import { DEFAULT_MAP, SERVER_DEFAULTS } from "@formicary/server/defaults";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { BadInput } from "./bad-input.ts";
 import { numberOf, parseSeed } from "./flags.ts";
 import { openMap, SHIPPED_MAPS } from "./open-map.ts";
-import { createLog } from "./serve-log.ts";
 import { printResult } from "./terminal.ts";
 
 interface Flags {
@@ -76,6 +75,9 @@ async function serve({
   if (maps !== undefined && !(existsSync(maps) && statSync(maps).isDirectory())) {
     throw new BadInput(`error: There is no folder ${maps}. Make it, or give --maps another.`);
   }
+  // Loaded only now, so that the other commands start without them.
+  const { MapShelf, StartError, startServer } = await import("@formicary/server");
+  const { createLog } = await import("./serve-log.ts");
   const ownMaps = maps === undefined ? [] : [resolve(maps)];
   const isFile = existsSync(flags.map) && !statSync(flags.map).isDirectory();
   const ownMap = isFile ? undefined : (await new MapShelf(ownMaps).files()).get(flags.map);

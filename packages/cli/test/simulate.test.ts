@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -75,6 +75,13 @@ test.each([
   const { status, stdout, stderr } = formicary(`simulate ${args}`, { orders });
   expect([status, stdout, stderr]).toEqual([2, "", expect.stringMatching(message)]);
   expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test("it loads none of the server's libraries", () => {
+  const options = { env: { ...process.env, NODE_DEBUG: "esm" }, encoding: "utf8", maxBuffer: 1e8 } as const;
+  const { stderr } = spawnSync(process.execPath, [BIN, "simulate", "meadow", "--ticks", "1"], options);
+  const loaded = new Set(stderr.match(/(?<=node_modules\/)[\w.-]+/g));
+  expect([...loaded].sort()).toEqual(["commander", "jsonc-parser", "zod"]);
 });
 
 test("Ctrl-C prints the summary so far", async () => {

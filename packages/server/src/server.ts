@@ -1,7 +1,7 @@
 import { createServer } from "node:http";
-import { availableParallelism } from "node:os";
 import type { Speed } from "@formicary/protocol";
 import type { Logger } from "pino";
+import { SERVER_DEFAULTS } from "./defaults.ts";
 import { Gateway } from "./gateway.ts";
 import { Home } from "./home.ts";
 import { apiRoutes } from "./http/api.ts";
@@ -12,15 +12,6 @@ import { Matches } from "./matches.ts";
 import type { MatchPlan, Notice } from "./messages.ts";
 import { SummaryFile } from "./summary-file.ts";
 
-export const SERVER_DEFAULTS = {
-  /** One core is left for the sockets. */
-  workers: Math.max(1, availableParallelism() - 1),
-  mostMatches: 32,
-  graceMs: 30_000,
-  sleepAfterMs: 120_000,
-  /** Between the end of one home match and the start of the next. */
-  homeIntervalMs: 8000,
-};
 /** Connections that are still open this long into a shutdown are cut. */
 const LINGER_MS = 1000;
 

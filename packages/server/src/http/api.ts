@@ -3,12 +3,12 @@ import { findGame } from "@formicary/games";
 import { checkMap, didYouMean, type MapCheck, quote, readMap } from "@formicary/mapkit";
 import { type CreatedMatch, LIMITS, type NewMatch, newMatchSchema, refuse } from "@formicary/protocol";
 import express, { type Request, type RequestHandler, type Response, Router } from "express";
+import { DEFAULT_MAP } from "../defaults.ts";
 import type { MapShelf } from "../map-shelf.ts";
 import type { Matches } from "../matches.ts";
 import { MATCH_FAILED, malformed, NO_SUCH_MATCH } from "../refusals.ts";
 import { HttpRefusal } from "./errors.ts";
 
-export const DEFAULT_MAP = "meadow";
 const UNNAMED_MAP = "Untitled";
 /** As a JSON string, a map's text grows by its quotes and line breaks. */
 const MOST_BODY_BYTES = LIMITS.mapBytes * 1.25;
