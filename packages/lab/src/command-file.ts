@@ -30,6 +30,13 @@ export function readCommandFile(
 ): { commands: TimedCommand[]; errors: Problem[]; warnings: Problem[] } {
   const { lines, errors, warnings } = readJsonLines(source, lineSchema);
   const commands = lines.map(({ line, value }) => ({ line, ...value }));
+  if (lines.length + errors.length === 0) {
+    warnings.push({
+      path: "",
+      line: 1,
+      message: "The file holds no commands. Check that it is the right one.",
+    });
+  }
   const players = playersOf(map);
   const choices = `Use one of the map's: ${players.map(quote).join(", ")}.`;
 

@@ -48,6 +48,13 @@ test("a missing or unknown player is an error, told once", () => {
   ]);
 });
 
+test("an empty command file earns a warning", () => {
+  expect(fileOf()).toMatchObject({
+    errors: [],
+    warnings: [{ message: expect.stringContaining("no commands") }],
+  });
+});
+
 test("a run ends with its outcome", async () => {
   const barren = mapOf({
     colonies: [{ x: 9, y: 9, food: 0 }],
