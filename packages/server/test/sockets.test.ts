@@ -44,9 +44,12 @@ test("fault 24: a socket that drops while joining leaves nobody behind", async (
   const hasty = server.socket({ transports: ["websocket"] });
   await next(hasty, "connect");
   hasty.emit("join").close();
+  let witnesses = 0;
   await until(async () => {
     const witness = await server.visit();
     witness.close();
+    // People are numbered as they come, so this shows that the hasty join did reach the match.
+    expect(witness.person).toBe(`p${++witnesses + 1}`);
     expect(witness.roster.people.map(({ id }) => id)).toEqual([witness.person]);
   });
 });
