@@ -24,6 +24,8 @@ const COARSEST_SIDE = 1024;
 const SKETCH = 4;
 /** Kept besides those in view: about 45 MB. */
 const SPARE_CHUNKS = 300;
+/** A busy store changes with every frame, and nobody would see it painted that often. */
+const REST_MILLISECONDS = 400;
 
 /** Pixels to a cell in the level of detail that suits a density. A little stretching does not show. */
 export function detailFor(density: number): number {
@@ -78,7 +80,7 @@ export class Chunks {
 
   /** Paints what the view lacks while there is time, and at least one chunk so that it always gets on. */
   prepare({ box, density, camera, spareMilliseconds }: Shot, grid: Grid): void {
-    const deadline = performance.now() + spareMilliseconds;
+    const began = performance.now();
     this.compare(grid);
     const side = PIXELS / detailFor(density);
     const offCentre = ({ left, top }: Patch): number =>
@@ -86,11 +88,9 @@ export class Chunks {
     const inView = patchesOver(box, side);
     const missing = inView.filter((patch) => !this.recall(patch)).sort((a, b) => offCentre(a) - offCentre(b));
     const stale = inView
-      .flatMap((patch) => {
-        const chunk = this.chunks.get(nameOf(patch));
-        return chunk?.stale ? [{ ...chunk, patch }] : [];
-      })
-      .sort((a, b) => a.paintedAt - b.paintedAt)
+      .map((patch) => ({ patch, since: this.staleSince(patch) }))
+      .filter(({ since }) => since < began - REST_MILLISECONDS)
+      .sort((a, b) => a.since - b.since)
       .map(({ patch }) => patch);
 
     // A hole is worse than a late frame, and sketches are few.
@@ -100,7 +100,7 @@ export class Chunks {
     }
     for (const patch of [...missing, ...stale]) {
       this.build(patch, grid);
-      if (performance.now() > deadline) break;
+      if (performance.now() > began + spareMilliseconds) break;
     }
     for (const name of this.chunks.keys()) {
       if (this.chunks.size <= inView.length + SPARE_CHUNKS) break;
@@ -115,6 +115,12 @@ export class Chunks {
       if (chunk) copy(shot, chunk, patch);
       else this.drawStandIn(shot, patch);
     }
+  }
+
+  /** When a chunk that needs painting again was last painted. Infinity for any other. */
+  private staleSince(patch: Patch): number {
+    const chunk = this.chunks.get(nameOf(patch));
+    return chunk?.stale ? chunk.paintedAt : Infinity;
   }
 
   private drawStandIn(shot: Shot, patch: Patch): void {

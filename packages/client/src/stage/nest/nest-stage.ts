@@ -11,7 +11,7 @@ import type { NestScene, Spot, Stage } from "../stage.ts";
 import { drawBrood } from "./brood.ts";
 import { paintEarth } from "./earth.ts";
 import { Plans } from "./plans.ts";
-import { drawSky, drawSkylight, SKY_HEIGHT } from "./sky.ts";
+import { drawSky, drawSkylight, SKY_HEIGHT, SKYLIGHT_DEPTH } from "./sky.ts";
 import { type Hill, hillsOf, TALLEST } from "./skyline.ts";
 import { paintSeeds, seedsOf } from "./stores.ts";
 
@@ -81,15 +81,8 @@ class Nest implements Scenery<NestScene> {
     this.earth.prepare(shot, ground);
     this.stores.prepare(shot, this.seeds.grid);
     const { time, darkness } = lightOf(overview, pace);
-    return [
-      this.earth.revision,
-      this.stores.revision,
-      grids.plan,
-      crowds.brood,
-      crowds.piles,
-      time,
-      darkness,
-    ];
+    const sky = shot.box.top > SKYLIGHT_DEPTH ? "unseen" : `${time >> 1} ${darkness.toFixed(1)}`;
+    return [this.earth.revision, this.stores.revision, grids.plan, crowds.brood, crowds.piles, sky];
   }
 }
 

@@ -6,6 +6,8 @@ import { fall, fillOval, glow, type Pen } from "../paint/pen.ts";
 
 /** In cells above row 0. */
 export const SKY_HEIGHT = 10;
+/** In cells below it. */
+export const SKYLIGHT_DEPTH = 10;
 const WHITE: Rgb = [255, 255, 255];
 
 export function drawSky(shot: Shot, light: Light): void {
@@ -74,13 +76,13 @@ function drawClouds({ pen, box }: Shot, { horizon, darkness }: Light): void {
 
 /** The colour of the hour on the grass and the topsoil. It does not reach the chambers. */
 export function drawSkylight({ pen, box }: Shot, { tint }: Light): void {
-  if (box.top > 10) return;
+  if (box.top > SKYLIGHT_DEPTH) return;
   pen.globalCompositeOperation = "multiply";
-  pen.fillStyle = fall(pen, -SKY_HEIGHT, 10, [
+  pen.fillStyle = fall(pen, -SKY_HEIGHT, SKYLIGHT_DEPTH, [
     [0.2, css(WHITE)],
     [0.36, css(tint)],
     [0.52, css(tint)],
     [1, css(WHITE)],
   ]);
-  pen.fillRect(box.left, -SKY_HEIGHT, box.right - box.left, SKY_HEIGHT + 10);
+  pen.fillRect(box.left, -SKY_HEIGHT, box.right - box.left, SKY_HEIGHT + SKYLIGHT_DEPTH);
 }

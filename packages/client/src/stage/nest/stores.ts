@@ -17,7 +17,7 @@ export function seedsOf(ground: Grid, rooms: readonly RoomFacts[]): Grid {
   const seeds = new Uint8Array(width * height);
   for (const { kind, x, y, holds, capacity } of rooms) {
     if (kind !== "store" || holds === 0) continue;
-    const lowness = (cell: number): number => Math.floor(cell / width) - Math.abs((cell % width) - x) * 0.1;
+    const lowness = (cell: number): number => Math.floor(cell / width) - Math.abs((cell % width) - x) * 0.16;
     const cells = storeAround(ground, y * width + x).sort((a, b) => lowness(b) - lowness(a));
     let left = Math.ceil(Math.min(1, holds / capacity) * FULLEST * cells.length * SEEDS_IN_A_CELL);
     for (const cell of cells) {
@@ -55,7 +55,7 @@ export function paintSeeds(patch: Patch, { width, height, cells }: Grid): HTMLCa
     if (count === 0) return;
     const from = seedsAt(x - 1, y) > 0 ? 0 : INSET;
     const to = seedsAt(x + 1, y) > 0 ? 1 : 1 - INSET;
-    const floor = seedsAt(x, y + 1) > 0 ? 1 : 1 - INSET;
+    const floor = seedsAt(x, y + 1) > 0 ? 1 : 1 - INSET / 2;
     for (let seed = 0; seed < count; seed += step) {
       pen ??= penOver(patch, true);
       const left = x + from + ((seed * 0.382 + chance(x, y, 110)) % 1) * (to - from);
