@@ -80,6 +80,11 @@ export async function visit(url: string, options: BrowserContextOptions & { expe
   const { expected, ...device } = options;
   const context = await browser.newContext({ viewport: { width: 1024, height: 768 }, ...device });
   context.setDefaultTimeout(PATIENCE_MS);
+  // With no GPU, sixty pictures a second would take a core from the server and the other tests.
+  await context.addInitScript(() => {
+    window.requestAnimationFrame = (draw) => window.setTimeout(() => draw(performance.now()), 120);
+    window.cancelAnimationFrame = (request) => window.clearTimeout(request);
+  });
   const page = await context.newPage();
   const errors: string[] = [];
   page.on("pageerror", (error) => errors.push(String(error.stack)));

@@ -18,7 +18,7 @@ import {
 
 /** A nest of plain soil at a frozen dawn, so that only digging changes how it looks. */
 const PLAIN = {
-  surface: { width: 96, height: 96, food: [] },
+  surface: { width: 96, height: 96, food: [{ x: 51, y: 48, amount: 40 }] },
   colonies: [
     {
       x: 48,
@@ -34,14 +34,17 @@ const PLAIN = {
     },
   ],
   timelines: { daylight: 0, hunger: 0 },
-  rules: { randomFinds: false, laying: false, foodRegrowth: 0 },
+  rules: { randomFinds: false, laying: false, foodRegrowth: 0, soilSeconds: 0.5 },
 };
 
-/** A match that the page hosts, with its autopilot off and nothing planned. */
-async function playPlain(options = {}) {
+/** A match that the page hosts, paused and with its autopilot off. */
+async function playPlain(device = {}, timelines = {}) {
   const { url } = await serve();
-  const { id } = await createMatch({ map: PLAIN }, url);
-  const page = await visit(`${url}/m/${id}`, options);
+  const { id } = await createMatch(
+    { map: { ...PLAIN, timelines: { ...PLAIN.timelines, ...timelines } } },
+    url,
+  );
+  const page = await visit(`${url}/m/${id}`, device);
   const eyes = await spectate(url, id);
   await takeControl(page);
   await press(page, "Autopilot on");
@@ -49,7 +52,7 @@ async function playPlain(options = {}) {
   await press(page, "Pause");
   await sees(page, "Paused");
   const plan = () => [...eyes.view("nest:0").grids.plan.cells];
-  /** The cells that a deed has marked for miners at a player's urgency. */
+  /** The cells whose plan a deed changes. */
   const markedBy = async (deed: () => Promise<unknown>) => {
     const before = plan();
     const fresh = () => plan().flatMap((value, cell) => (value !== before[cell] ? [cell] : []));
@@ -64,7 +67,7 @@ describeInBrowser("playing", () => {
   it("orders a dig and sees it dug", async () => {
     const { page, view, markedBy } = await playPlain();
     const target = await pointIn(page, "nest", 0.75, 0.5);
-    await sees(page, /^Store \d+ \/ \d+/);
+    await sees(page, /^Queen$/);
     await eventually(() => brightnessAt(page, target)).toBeGreaterThan(40);
     const soil = await brightnessAt(page, target);
 
@@ -105,11 +108,12 @@ describeInBrowser("playing", () => {
     await sees(page, "Cancel works in the nest.");
     await press(page, "New queen");
     await page.mouse.click(meadow.x, meadow.y);
-    await eventually(() => page.locator(".notice .warning").textContent()).toMatch(/200 ants/);
+    await sees(page, "Queens do not lay on this map.");
   });
 
   it("selects ants, orders them, changes their job and dismisses them", async () => {
-    const { page, view, connection } = await playPlain();
+    // Frozen, the ants stay in the nest until they are selected, and then where they are sent.
+    const { page, view, connection } = await playPlain({}, { movement: 0, action: 0 });
     const everyAnt = () => [view("surface"), view("nest:0")].flatMap(({ crowds }) => antsOf(crowds.ants));
     const reports = async () => {
       const answers = await Promise.all(
@@ -125,29 +129,34 @@ describeInBrowser("playing", () => {
     const workers = antsOf(view("nest:0").crowds.ants).filter(({ job }) => job !== "queen");
     await sees(page, `${workers.length} ants`);
 
+    const pile = await pointIn(page, "surface", 0.55, 0.5);
+    await page.mouse.click(pile.x, pile.y, { button: "right" });
+    await sees(page, `${workers.length} ants sent to fetch food.`);
+
     const spot = await pointIn(page, "surface", 0.3, 0.45);
     await page.mouse.click(spot.x, spot.y, { button: "right" });
     await sees(page, `${workers.length} ants sent there.`);
     expect(await ordered()).toHaveLength(workers.length);
 
-    await press(page, "16×");
-    await eventually(
-      async () => new Set((await ordered()).map(({ place }) => JSON.stringify(place))).size,
-    ).toBe(1);
-    await eventually(async () =>
-      (await ordered()).every(({ place }) => place.nest === undefined && place.x < 45),
-    ).toBe(true);
+    await press(page, /^Timelines/);
+    await page
+      .getByRole("group", { name: /^Movement/ })
+      .getByText("8×")
+      .click();
+    await press(page, "4×");
+    const arrived = async () => (await ordered()).filter(({ doing }) => doing === "Holding her place");
+    await eventually(arrived).toHaveLength(workers.length);
     await press(page, "Pause");
     await sees(page, "Paused");
     await page.keyboard.press("Escape");
-    const card = page.getByRole("region", { name: "Selected ant", exact: true });
+    // They mill about the spot, so it may take a few clicks to hit one.
+    let clicks = 0;
     await eventually(async () => {
-      await page.mouse.click(spot.x, spot.y);
-      return card.waitFor({ timeout: 2000 }).then(
-        () => true,
-        () => false,
-      );
+      const [column, row] = [(clicks + 2) % 5, Math.floor(clicks++ / 5 + 2) % 5];
+      await page.mouse.click(spot.x + (column - 2) * 10, spot.y + (row - 2) * 10);
+      return page.getByText("to give an order").isVisible();
     }).toBe(true);
+    const card = page.getByRole("region", { name: "Selected ant", exact: true });
 
     await press(page, "Change job");
     await press(page, "Food manager");
