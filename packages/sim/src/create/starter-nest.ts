@@ -23,11 +23,11 @@ type Dug = Ground.Store | Ground.Nursery | Ground.Tunnel | Ground.Royal;
 
 const FIRST_STORE = { least: 12, most: 60 };
 const FIRST_NURSERY = { least: 10, most: 30 };
-const ROYAL_CELLS = 16;
+const ROYAL_CHAMBER = { least: 18, most: 18 };
 /** A large nest's chambers sit on a lattice with room for a chamber of this size at each point. */
 const LATTICE = { across: 19, down: 8, cells: 66 };
 
-/** A shaft with a store near the top, a nursery and the queen below, and more chambers as the needs require. */
+/** A shaft with a store near the top, a nursery and the queen off it further down, and more chambers as the needs require. */
 export function digStarterNest(size: Size, needs: Needs, buried: readonly Cell[], seed: number): Uint8Array {
   const ground = layStrata(size, seed);
   const keptSolid = new Set(buried);
@@ -52,7 +52,7 @@ export function digStarterNest(size: Size, needs: Needs, buried: readonly Cell[]
   };
 
   const door = { x: size.width >> 1, y: 0 };
-  const floor = { x: door.x, y: Math.min(14, size.height - 2) };
+  const floor = { x: door.x, y: Math.min(15, size.height - 2) };
   const shaft = burrow(door, floor, seed);
   const branch = (
     depth: number,
@@ -68,8 +68,9 @@ export function digStarterNest(size: Size, needs: Needs, buried: readonly Cell[]
   };
   carve(shaft, Ground.Tunnel);
   ground[cellAt(size, door.x, 0)] = Ground.Entrance;
-  carve(lens(floor, ROYAL_CELLS, seed), Ground.Royal);
+
   const side = scramble(seed, 3) & 1 ? 1 : -1;
+  branch(floor.y - 3, side, ROYAL_CHAMBER, 0, Ground.Royal);
   const joints = [
     floor,
     branch(3, side, FIRST_STORE, needs.store, Ground.Store),

@@ -1,4 +1,4 @@
-import { below } from "@formicary/engine";
+import { below, xOf, yOf } from "@formicary/engine";
 import { begin, finish, progress } from "../life/errands.ts";
 import { downhill, firstOf, STRAIGHT, UNREACHABLE } from "../space/distance-field.ts";
 import { canReach, fieldTo } from "../space/routes.ts";
@@ -10,6 +10,8 @@ import { SURFACE } from "../state/terrain.ts";
 import { colonyOf, spaceOf, type World } from "../state/world.ts";
 import { secondsOn } from "../timelines.ts";
 import { anyOf, stepTowards } from "./step.ts";
+
+const DIAGONALS = 0b10101010;
 
 /** One step down the distance field to her goal, or through an entrance on the way. */
 export function travel(world: World, ant: Ant): number {
@@ -49,7 +51,7 @@ function layTrail(world: World, ant: Ant, directions: number): number {
   const second = secondsOn(world.timelines, "movement");
   const cell = ants.cell[ant];
   layScent(scent, cell, second, ants.trail[ant]);
-  let best = anyOf(world, directions);
+  let best = anyOf(world, onBearing(world, ant, directions) || directions);
   let strongest = 0;
   for (let left = directions; left !== 0; left &= left - 1) {
     const strength = scentAt(scent, cell + world.surface.cache.offsets[firstOf(left)], second);
@@ -58,6 +60,17 @@ function layTrail(world: World, ant: Ant, directions: number): number {
     strongest = strength;
   }
   return best;
+}
+
+/** Diagonal and straight steps in the proportion that points at home, or her trail would bend like a hockey stick. */
+function onBearing(world: World, ant: Ant, directions: number): number {
+  const { surface, ants } = world;
+  const { entrances } = colonyOf(world, ant);
+  const home = entrances[ants.door[ant] % entrances.length].surface;
+  const across = Math.abs(xOf(surface, home) - xOf(surface, ants.cell[ant]));
+  const down = Math.abs(yOf(surface, home) - yOf(surface, ants.cell[ant]));
+  const goesDiagonally = below(world.random, Math.max(across, down, 1)) < Math.min(across, down);
+  return directions & (goesDiagonally ? DIAGONALS : ~DIAGONALS);
 }
 
 function passEntrance(world: World, ant: Ant): number {

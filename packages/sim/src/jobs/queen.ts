@@ -29,7 +29,7 @@ const EGGS_LEFT_LYING = 8;
 
 /** A queen with no workers left does their work, so that a colony is never alive but past hope. */
 export function reign(world: World, ant: Ant, colony: Colony): void {
-  if (world.ants.load[ant] > 0 && bringFood(world, ant, colony)) return;
+  if (world.ants.load[ant] > 0 && world.ants.hauled[ant] && bringFood(world, ant, colony)) return;
   if (workersOf(colony) === 0) {
     if (colony.nest.stores.length > 0 && world.ants.load[ant] === 0 && isShortOfFood(world, colony)) {
       setOut(world, ant, colony);

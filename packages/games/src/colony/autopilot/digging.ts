@@ -1,4 +1,4 @@
-import type { Point } from "@formicary/engine";
+import { cellAt, type Point } from "@formicary/engine";
 import { type Brush, nestLayer, TICKS_PER_SECOND } from "@formicary/protocol/colony";
 import { type Council, type Decision, type Order, percent } from "./council.ts";
 import { surveyRoom } from "./survey.ts";
@@ -27,7 +27,8 @@ export function digging(council: Council): Decision | undefined {
       because: `${want.because} No clear earth has been found.`,
     };
   }
-  memory.sites.push(room.middle);
+  const { ground } = seat.view(nestLayer(colony.id)).grids;
+  memory.marked.push(...[...room.passage, ...room.chamber].map(({ x, y }) => cellAt(ground, x, y)));
   const paint = (brush: Brush, points: Point[]): Order[] =>
     points.length === 0
       ? []
@@ -59,9 +60,9 @@ function wantOf({ colony, figures, overview: { rules }, seat }: Council): Want |
       because: `The nurseries hold ${brood} of ${nurseryCapacity}.`,
     };
   }
-  if (capacity < wantedCapacity && (percent(stored, capacity) >= 60 || crowding >= 70)) {
+  if (capacity < wantedCapacity && (percent(stored, capacity) >= 50 || crowding >= 70)) {
     const because =
-      crowding >= 70 && percent(stored, capacity) < 60
+      crowding >= 70 && percent(stored, capacity) < 50
         ? `${ants} ants need room for ${wantedCapacity} food.`
         : `Food is at ${percent(stored, capacity)}% of capacity.`;
     return { brush: "store", cells, doing: next("store"), because };

@@ -1,10 +1,10 @@
-import { type Point, type Random, seededRandom } from "@formicary/engine";
+import { type Cell, type Random, seededRandom } from "@formicary/engine";
 import { AREAS, type Area, forEachName, type Thought } from "@formicary/protocol/colony";
 
 export interface ColonyMemory {
   thoughts: Partial<Record<Area, Thought>>;
-  /** The middles of rooms that it has planned. It never plans one twice, so what a player cancels stays cancelled. */
-  sites: Point[];
+  /** The nest cells that it has marked. It never marks one twice, so what a player cancels stays cancelled. */
+  marked: Cell[];
   /** The tick before which it will not look for another site, having found none. */
   nextSurvey: number;
   /** The same, for land for a new colony. */
@@ -30,7 +30,7 @@ export function createMemory(seed: number, player: number): Memory {
 }
 
 export function memoryOf(memory: Memory, colony: number): ColonyMemory {
-  const kept = memory.colonies.get(colony) ?? { thoughts: {}, sites: [], nextSurvey: 0, nextSiteSearch: 0 };
+  const kept = memory.colonies.get(colony) ?? { thoughts: {}, marked: [], nextSurvey: 0, nextSiteSearch: 0 };
   memory.colonies.set(colony, kept);
   return kept;
 }

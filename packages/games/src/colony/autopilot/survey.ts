@@ -24,7 +24,6 @@ import {
 import type { Council } from "./council.ts";
 
 export interface RoomPlan {
-  middle: Point;
   passage: Point[];
   chamber: Point[];
 }
@@ -50,7 +49,13 @@ export function surveyRoom(council: Council, brush: Brush, cells: number): RoomP
   const joints = [...ground.cells.keys()].filter((cell) => isOpen(ground.cells[cell])) as Cell[];
   const door = { x: colony.entrances[0].nestX, y: colony.entrances[0].nestY };
   const queen = Object.values(nest.facts.rooms).find(({ kind }) => kind === "royal") ?? door;
-  const crowded = crowdedCells(nest);
+  const marked = new Set(memory.marked);
+  const crowded = crowdedCells(nest, marked);
+  const isUntouched = ({ x, y }: Point): boolean => {
+    const cell = cellAt(ground, x, y);
+    const isFree = nest.grids.plan.cells[cell] === Plan.None && !marked.has(cell);
+    return y > 0 && contains(ground, x, y) && isFree && ground.cells[cell] <= Ground.Clay;
+  };
   const seed = below(random, 1 << 20);
   const shape = lens({ x: 0, y: 0 }, cells, seed);
   const halfWidth = Math.max(...shape.map(({ x }) => Math.abs(x)));
@@ -64,16 +69,16 @@ export function surveyRoom(council: Council, brush: Brush, cells: number): RoomP
   );
   const cost = (layout: Layout): number => costOf(nest, layout, brush === "nursery" ? queen : door);
   for (const { joint, elbow, middle } of layouts.sort((first, second) => cost(first) - cost(second))) {
-    if (memory.sites.some((site) => squaredDistance(site, middle) < 16)) continue;
     const chamber = shape.map(({ x, y }) => ({ x: middle.x + x, y: middle.y + y }));
     if (!chamber.every(isClear) || chamber.filter(isSolid).length < cells - 2) continue;
     const passage = [...burrow(joint, elbow, seed), ...burrow(elbow, middle, seed + 1)];
     const isOnCourse = (point: Point): boolean =>
       squaredDistance(point, joint) <= JUNCTION * JUNCTION ? point.y > 0 : isClear(point) && isSolid(point);
-    if (passage.every(isOnCourse))
-      return { middle, passage: passage.filter((point) => isUntouched(nest, point)), chamber };
+    if (passage.every(isOnCourse)) return { passage: passage.filter(isUntouched), chamber };
   }
-  return widening(council, nest, pointOf(ground, pick(random, joints)), cells);
+  // A nest with no clear earth left, such as a small drawn one, can still be widened from within.
+  const chamber = lens(pointOf(ground, pick(random, joints)), cells, seed).filter(isUntouched);
+  return chamber.length > 0 ? { passage: [], chamber } : undefined;
 }
 
 function anyLayout(random: Random, joint: Point, halfWidth: number): Layout {
@@ -90,33 +95,20 @@ function anyLayout(random: Random, joint: Point, halfWidth: number): Layout {
 /** A nest grows down from its shaft before it grows wide, and rooms open off tunnels, not off each other. */
 function costOf({ grids: { ground } }: NestView, { joint, elbow, middle }: Layout, near: Point): number {
   const made = ground.cells[cellAt(ground, joint.x, joint.y)];
-  const throughRoom = made === Ground.Store || made === Ground.Nursery ? 25 : 0;
+  const throughRoom = made === Ground.Tunnel ? 0 : made === Ground.Store ? 30 : 90;
   return Math.abs(elbow.x - near.x) * 4 + Math.abs(middle.y - near.y) + throughRoom;
 }
 
-/** Earth that nobody has dug, plugged or made plans for. */
-function isUntouched({ grids: { ground, plan } }: NestView, { x, y }: Point): boolean {
-  const cell = cellAt(plan, x, y);
-  return y > 0 && contains(plan, x, y) && plan.cells[cell] === Plan.None && ground.cells[cell] <= Ground.Clay;
-}
-
 /** Cells within a wall's thickness of anything dug, planned or plugged. */
-function crowdedCells({ grids: { ground, plan } }: NestView): Uint8Array {
+function crowdedCells({ grids: { ground, plan } }: NestView, marked: ReadonlySet<number>): Uint8Array {
   const { width, cells } = ground;
   const crowded = new Uint8Array(cells.length);
   cells.forEach((made, cell) => {
-    if (!isOpen(made) && made !== Ground.Plug && plan.cells[cell] === Plan.None) return;
+    if (!isOpen(made) && made !== Ground.Plug && plan.cells[cell] === Plan.None && !marked.has(cell)) return;
     const x = cell % width;
     for (let row = cell - x - WALL * width; row <= cell - x + WALL * width; row += width) {
       if (row >= 0) crowded.fill(1, row + Math.max(0, x - WALL), row + Math.min(width, x + WALL + 1));
     }
   });
   return crowded;
-}
-
-/** A nest with no clear earth left, such as a small drawn one, can still be widened from within. */
-function widening({ memory }: Council, nest: NestView, middle: Point, cells: number): RoomPlan | undefined {
-  if (memory.sites.some((site) => squaredDistance(site, middle) < 9)) return undefined;
-  const chamber = lens(middle, cells, 0).filter((point) => isUntouched(nest, point));
-  return chamber.length > 0 ? { middle, passage: [], chamber } : undefined;
 }

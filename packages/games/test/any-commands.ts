@@ -1,0 +1,64 @@
+import { BRUSHES, JOBS, TIMELINES, WORKER_JOBS } from "@formicary/protocol/colony";
+import fc from "fast-check";
+
+/** Two rivals close together on a small map, big enough to raise queens, so that every system is busy. */
+export const BUSY_MAP = {
+  surface: { width: 56, height: 40 },
+  colonies: ["red", "blue"].map((player, side) => ({
+    player,
+    x: 14 + side * 28,
+    y: 20,
+    food: 400,
+    ants: { explorer: 14, miner: 6, warrior: 3, childcare: 6, foodmanager: 3 },
+    nest: { width: 32, height: 24 },
+  })),
+  rules: {
+    foodRegrowth: 0.4,
+    antsPerQueen: 20,
+    queenCost: 40,
+    lifeSeconds: 200,
+    daySeconds: 60,
+    generationSeconds: 20,
+  },
+};
+
+const colony = fc.constantFrom(0, 0, 0, 1, 2);
+const inNest = { x: fc.integer({ min: 8, max: 24 }), y: fc.integer({ min: 0, max: 16 }) };
+const outside = { x: fc.integer({ min: -1, max: 56 }), y: fc.integer({ min: 0, max: 39 }) };
+const ants = fc.array(
+  fc.integer({ min: 1, max: 50 }).map((born) => born * 16),
+  { minLength: 1, maxLength: 12 },
+);
+const command = (type, fields) => fc.record({ type: fc.constant(type), ...fields });
+
+const anyCommand = fc.oneof(
+  command("dig", { colony, ...inNest }),
+  command("paint", {
+    colony,
+    brush: fc.constantFrom(...BRUSHES),
+    cells: fc
+      .record(inNest)
+      .map(({ x, y }) =>
+        Array.from({ length: 12 }, (_, place) => [x + (place % 6), y + Math.floor(place / 6)]),
+      ),
+  }),
+  command("mix", {
+    colony,
+    shares: fc.dictionary(fc.constantFrom(...JOBS), fc.constantFrom("auto", 0, 10, 50, 100)),
+  }),
+  command("assign", { ants, job: fc.constantFrom(...WORKER_JOBS, "auto") }),
+  command("order", { ants, order: fc.constantFrom("go", "fetch"), ...outside }),
+  command("order", { ants, order: fc.constantFrom("go", "dig", "fetch"), nest: colony, ...inNest }),
+  command("dismiss", { ants }),
+  command("found", { colony, ...outside }),
+  command("autopilot", { on: fc.boolean() }),
+  command("timeline", { name: fc.constantFrom(...TIMELINES), rate: fc.constantFrom(0, 0.25, 1, 1, 3, 8) }),
+);
+
+/** Commands of the first player's, sensible or not, each followed by some ticks. */
+export const anyPlay = fc.array(fc.record({ command: anyCommand, ticks: fc.integer({ min: 0, max: 120 }) }), {
+  minLength: 15,
+  maxLength: 40,
+});
+
+export const RED = { seat: "red", host: true };

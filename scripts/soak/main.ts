@@ -1,0 +1,21 @@
+// Measures what the game promises of its balance, over more seeds and minutes than the tests have time for.
+import { growth } from "./growth.ts";
+import { type Finding, seedsUpTo } from "./runs.ts";
+import { nearestFirst, trailsHaul } from "./trails.ts";
+
+const TRIALS: Record<string, () => Finding[]> = {
+  trails: () => [trailsHaul(seedsUpTo(20)), nearestFirst(seedsUpTo(60))],
+  growth: () => growth(seedsUpTo(20), 60),
+};
+
+const asked = process.argv.slice(2);
+for (const name of asked.length > 0 ? asked : Object.keys(TRIALS)) {
+  if (!Object.hasOwn(TRIALS, name)) {
+    console.error(`There is no trial "${name}". There are: ${Object.keys(TRIALS).join(", ")}.`);
+    process.exit(2);
+  }
+  for (const { claim, measured, holds } of TRIALS[name]()) {
+    console.log(`${holds ? "holds" : "FAILS"}  ${claim}: ${measured}`);
+    if (!holds) process.exitCode = 1;
+  }
+}
