@@ -82,6 +82,8 @@ export function NewGame(): JSX.Element {
           <input ref={seedField} type="text" inputMode="numeric" size={13} placeholder="the map's own" />
         </label>
       </div>
+      {starting !== undefined && <p role="status">Starting {starting}…</p>}
+      {failure && <FailureReport {...failure} />}
       {maps.failure && <p class="bad">{maps.failure}</p>}
       <ul class="maps">
         {maps.items.map((map) => (
@@ -96,8 +98,6 @@ export function NewGame(): JSX.Element {
           </li>
         ))}
       </ul>
-      {starting !== undefined && <p role="status">Starting {starting}…</p>}
-      {failure && <FailureReport {...failure} />}
     </>
   );
 }
