@@ -23,9 +23,9 @@ export const rulesSchema = z.strictObject({
 
   daySeconds: whole(240, 4, 86_400, "Length of a day, of which the last quarter is night"),
   foodRegrowth: fraction(0.12, 100, "Food that grows on each open surface cell in a minute"),
-  smallestPile: whole(120, 1, 100_000, "Least food in a regrown pile"),
-  largestPile: whole(320, 1, 100_000, "Most food in a regrown pile"),
-  fruitFood: whole(700, 1, 1_000_000, "Food in a fallen fruit"),
+  smallestPile: whole(250, 1, 100_000, "Least food in a regrown pile"),
+  largestPile: whole(550, 1, 100_000, "Most food in a regrown pile"),
+  fruitFood: whole(1200, 1, 1_000_000, "Food in a fallen fruit"),
   witherSeconds: whole(300, 1, 86_400, "Time until a regrown pile that nobody gathers is gone"),
 
   load: whole(4, 1, 100, "Food that a full-grown ant carries"),

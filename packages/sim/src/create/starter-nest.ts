@@ -23,7 +23,7 @@ type Dug = Ground.Store | Ground.Nursery | Ground.Tunnel | Ground.Royal;
 
 const FIRST_STORE = { least: 12, most: 60 };
 const FIRST_NURSERY = { least: 10, most: 30 };
-const ROYAL_CHAMBER = { least: 18, most: 18 };
+const ROYAL_CHAMBER = { least: 16, most: 16 };
 /** A large nest's chambers sit on a lattice with room for a chamber of this size at each point. */
 const LATTICE = { across: 19, down: 8, cells: 66 };
 
@@ -52,7 +52,7 @@ export function digStarterNest(size: Size, needs: Needs, buried: readonly Cell[]
   };
 
   const door = { x: size.width >> 1, y: 0 };
-  const floor = { x: door.x, y: Math.min(15, size.height - 2) };
+  const floor = { x: door.x, y: Math.min(13, size.height - 2) };
   const shaft = burrow(door, floor, seed);
   const branch = (
     depth: number,
@@ -63,14 +63,14 @@ export function digStarterNest(size: Size, needs: Needs, buried: readonly Cell[]
   ): Point => {
     const joint = shaft.find(({ y }) => y === depth) ?? floor;
     const cells = Math.min(first.most, Math.max(first.least, needed));
-    const x = Math.max(1, Math.min(size.width - 2, joint.x + towards * (6 + (cells >> 3))));
+    const x = Math.max(1, Math.min(size.width - 2, joint.x + towards * (5 + (cells >> 3))));
     return chamber(joint, { x, y: depth + 1 }, cells, into);
   };
   carve(shaft, Ground.Tunnel);
   ground[cellAt(size, door.x, 0)] = Ground.Entrance;
 
   const side = scramble(seed, 3) & 1 ? 1 : -1;
-  branch(floor.y - 3, side, ROYAL_CHAMBER, 0, Ground.Royal);
+  branch(floor.y - 2, side, ROYAL_CHAMBER, 0, Ground.Royal);
   const joints = [
     floor,
     branch(3, side, FIRST_STORE, needs.store, Ground.Store),

@@ -1,10 +1,11 @@
 import { below, type Cell, chance } from "@formicary/engine";
-import { accomplish, begin, beginInNest, finish, isAtHome } from "../life/errands.ts";
+import { isHungry, loadLimit } from "../life/bodies.ts";
+import { accomplish, begin, beginInNest, finish, isAtHome, progress } from "../life/errands.ts";
 import { gather } from "../life/piles.ts";
 import { firstOf } from "../space/distance-field.ts";
 import { canReach } from "../space/routes.ts";
 import type { Ant } from "../state/ants.ts";
-import type { Colony } from "../state/colonies.ts";
+import { type Colony, storeCapacity, storedFood } from "../state/colonies.ts";
 import { ANYWHERE, cellGoal, goalCell } from "../state/goals.ts";
 import { Task, Way } from "../state/tasks.ts";
 import { SURFACE } from "../state/terrain.ts";
@@ -14,6 +15,8 @@ import { bringFood } from "./store-visits.ts";
 
 /** Otherwise she leaves by the entrance that her last trail led to. */
 const TRIES_ANOTHER_DOOR_PERCENT = 30;
+/** The part of the stores that is still empty when explorers begin to leave food lying. */
+const EASING_OFF_PERCENT = 30;
 const HEEDLESS_THROUGHOUT = 0xffff;
 
 export function forage(world: World, ant: Ant, colony: Colony): void {
@@ -53,7 +56,7 @@ function fetchFind(world: World, ant: Ant, { nest, atTask }: Colony): boolean {
 }
 
 /** A searcher stops beside a pile. Others may have emptied it by the time she can take any. */
-export function pickUp(world: World, ant: Ant): void {
+export function pickUp(world: World, ant: Ant, colony: Colony): void {
   const { ants, surface } = world;
   const cell = ants.cell[ant];
   let pile = surface.piles.get(cell);
@@ -61,20 +64,37 @@ export function pickUp(world: World, ant: Ant): void {
     pile = surface.piles.get((cell + surface.cache.offsets[firstOf(left)]) as Cell);
   }
   if (pile) {
-    gather(world, ant, pile);
-    accomplish(world, ant);
+    gather(world, ant, pile, isFoodWanted(world, ant, colony) ? roomInCrop(world, ant) : 0);
+    progress(world, ant);
+    if (ants.load[ant] > 0) finish(world, ant);
+    else beginInNest(world, ant, Task.ComeHome, ANYWHERE);
   } else {
     ants.way[ant] = Way.Search;
   }
+}
+
+/**
+ * As the stores near full, more and more explorers walk home empty, only keeping the trail fresh.
+ * If they all took a load, they would all end up idle in the nest with it, and the trails would be lost.
+ */
+function isFoodWanted(world: World, ant: Ant, colony: Colony): boolean {
+  const capacity = storeCapacity(world.rules, colony);
+  const room = capacity - storedFood(colony);
+  if (capacity === 0 || isHungry(world, ant)) return true;
+  return below(world.random, capacity) * EASING_OFF_PERCENT < room * 100;
 }
 
 export function fetch(world: World, ant: Ant): void {
   const { ants } = world;
   const pile = spaceOf(world, ants.space[ant]).piles.get(goalCell(ants.goal[ant]));
   if (pile && pile.amount > 0) {
-    gather(world, ant, pile);
+    gather(world, ant, pile, roomInCrop(world, ant));
     accomplish(world, ant);
   } else {
     finish(world, ant);
   }
+}
+
+function roomInCrop(world: World, ant: Ant): number {
+  return loadLimit(world, ant) - world.ants.load[ant];
 }

@@ -14,7 +14,10 @@ import type { World } from "../state/world.ts";
 import { BEATS_PER_SECOND } from "../timelines.ts";
 
 /** A store with no hand free is as bad as one this much further off. */
-const BUSY_STORE_STRIDES = 12 * STRAIGHT;
+const BUSY_STORE_STRIDES = 30 * STRAIGHT;
+/** So is one with only a few loads of room or food, which others may use up before she arrives. */
+const SCANT_STORE_STRIDES = 15 * STRAIGHT;
+const FEW_LOADS = 4;
 
 /** Sends her to the handiest store with food, or with room. From outside she first comes home. */
 export function visitStore(world: World, ant: Ant, colony: Colony, task: Task): void {
@@ -26,9 +29,13 @@ export function visitStore(world: World, ant: Ant, colony: Colony, task: Task): 
   let best = colony.nest.stores[0];
   let leastBother = UNREACHABLE * 2;
   for (const store of colony.nest.stores) {
-    if ((task === Task.Deliver ? roomIn(rules, store) : store.food) === 0) continue;
+    const offers = task === Task.Deliver ? roomIn(rules, store) : store.food;
+    if (offers === 0) continue;
     const walk = fieldTo(world, ants.space[ant], roomGoal(store.cells[0]))[ants.cell[ant]];
-    const bother = walk + (store.service > 0 ? 0 : BUSY_STORE_STRIDES);
+    const bother =
+      walk +
+      (store.service > 0 ? 0 : BUSY_STORE_STRIDES) +
+      (offers > FEW_LOADS * rules.load ? 0 : SCANT_STORE_STRIDES);
     if (bother >= leastBother) continue;
     best = store;
     leastBother = bother;

@@ -9,7 +9,6 @@ import { addSurfacePile, removeSurfacePile } from "../state/surface.ts";
 import { type Pile, SURFACE } from "../state/terrain.ts";
 import { colonyOf, spaceOf, type World } from "../state/world.ts";
 import { secondsOn } from "../timelines.ts";
-import { loadLimit } from "./bodies.ts";
 
 const BURDENS: Record<PileKind, Burden> = {
   seeds: Burden.Seeds,
@@ -50,12 +49,12 @@ export function removePile(world: World, space: number, pile: Pile): void {
   else spaceOf(world, space).piles.delete(pile.cell);
 }
 
-/** She fills her crop from a pile in her own space. */
-export function gather(world: World, ant: Ant, pile: Pile): void {
+/** She takes up to `wanted` from a pile in her own space, and will mark the way to what is left. */
+export function gather(world: World, ant: Ant, pile: Pile, wanted: number): void {
   const { ants } = world;
   const space = ants.space[ant];
   if (space === SURFACE) discover(world, ant, pile);
-  const taken = Math.max(0, Math.min(pile.amount, loadLimit(world, ant) - ants.load[ant]));
+  const taken = Math.max(0, Math.min(pile.amount, wanted));
   pile.amount -= taken;
   ants.load[ant] += taken;
   ants.loadKind[ant] = BURDENS[pile.kind];

@@ -9,7 +9,7 @@ import { BEATS_PER_SECOND, secondsOn } from "../timelines.ts";
 /** Growth is counted so finely that each beat adds a whole number: ten-thousandths of a food a minute. */
 const FINENESS = 10_000;
 const ONE_FOOD = FINENESS * 60 * BEATS_PER_SECOND.daylight;
-const PILES_PER_FRUIT = 20;
+const PILES_PER_FRUIT = 10;
 const CLEAR_OF_ENTRANCES = 4;
 const TRIES_FOR_A_PLACE = 20;
 

@@ -37,9 +37,9 @@ interface Layout {
 
 const CANDIDATES = 240;
 /** Cells of earth left between a new room and anything else, so that rooms never run together. */
-const WALL = 2;
+const WALL = 3;
 /** A passage may touch the tunnel that it leaves for this far. */
-const JUNCTION = 4;
+const JUNCTION = 5;
 
 /** Tries shafts and galleries off the nest, and keeps the handiest that has clear earth round it. */
 export function surveyRoom(council: Council, brush: Brush, cells: number): RoomPlan | undefined {
@@ -83,12 +83,12 @@ export function surveyRoom(council: Council, brush: Brush, cells: number): RoomP
 
 function anyLayout(random: Random, joint: Point, halfWidth: number): Layout {
   const sinks = below(random, 2) === 0;
-  const elbow = sinks ? { x: joint.x + between(random, -2, 2), y: joint.y + between(random, 5, 10) } : joint;
+  const elbow = sinks ? { x: joint.x + between(random, -2, 2), y: joint.y + between(random, 6, 11) } : joint;
   const side = below(random, 2) * 2 - 1;
   return {
     joint,
     elbow,
-    middle: { x: elbow.x + side * (halfWidth + between(random, 4, 8)), y: elbow.y + between(random, 0, 3) },
+    middle: { x: elbow.x + side * (halfWidth + between(random, 6, 11)), y: elbow.y + between(random, 0, 3) },
   };
 }
 
