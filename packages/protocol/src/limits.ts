@@ -5,6 +5,7 @@ export const LIMITS = {
   players: 16,
   colonies: 64,
   ants: 250_000,
+  creatures: 2000,
   mapBytes: 16 * 1024 * 1024,
   mapDepth: 32,
   nameLength: 60,

@@ -37,13 +37,21 @@ export interface Marks {
   stroke?: { cells: readonly Spot[]; erasing: boolean };
   /** Where the tool in hand would act, with its reach in cells. */
   cursor?: Spot & { radius: number };
+  /** The id of the flag that is being inspected. */
+  flag?: number;
+  /** The id of the creature that is being inspected. */
+  creature?: number;
 }
+
+/** What is drawn over the world to explain it. */
+export type Overlay = "scent" | "jobs" | "plans";
 
 /** One canvas that shows one space. It draws itself on every animation frame, and takes no input. */
 export interface Stage<Shown> {
   /** Call whenever a frame has arrived. Another nest than the last resets the camera. */
   show(scene: Shown): void;
   mark(marks: Marks): void;
+  overlay(shown: ReadonlySet<Overlay>): void;
   /** A short ripple, to show that an order was heard or refused. */
   ripple(spot: Spot, refused: boolean): void;
 
@@ -57,6 +65,10 @@ export interface Stage<Shown> {
   antAt(pixel: Pixel): number | undefined;
   antsBetween(from: Pixel, to: Pixel): number[];
   spotOfAnt(id: number): Spot | undefined;
+  creatureAt(pixel: Pixel): number | undefined;
+  spotOfCreature(id: number): Spot | undefined;
+  /** Keeps the camera gliding after an ant whenever she is in this space, until called with none. */
+  follow(ant: number | undefined): void;
 
   /** Calls back after each drawing, so that labels can keep their place. Returns a way to stop. */
   afterDrawing(listener: () => void): () => void;

@@ -1,7 +1,16 @@
 import * as z from "zod";
 import { LIMITS } from "../limits.ts";
 import { rateSchema } from "./map.ts";
-import { AREAS, JOBS, MOST_PAINTED_CELLS, MOST_SELECTED_ANTS, TIMELINES, WORKER_JOBS } from "./words.ts";
+import {
+  AREAS,
+  FLAG_KINDS,
+  FLAG_LIMITS,
+  JOBS,
+  MOST_PAINTED_CELLS,
+  MOST_SELECTED_ANTS,
+  TIMELINES,
+  WORKER_JOBS,
+} from "./words.ts";
 
 export const BRUSHES = ["tunnel", "store", "nursery", "plug", "cancel"] as const;
 export type Brush = (typeof BRUSHES)[number];
@@ -48,7 +57,7 @@ export const commandSchema = z.discriminatedUnion("type", [
   z.strictObject({
     type: z.literal("order"),
     ants,
-    order: z.enum(["go", "dig", "fetch"]),
+    order: z.enum(["go", "dig", "fetch", "attack"]),
     nest: colony.optional(),
     x: coordinate,
     y: coordinate,
@@ -56,7 +65,46 @@ export const commandSchema = z.discriminatedUnion("type", [
   /** Send ordered ants back to their jobs. */
   z.strictObject({ type: z.literal("dismiss"), ants }),
   /** Raise a queen who will found a colony at a surface cell, or change the site of the one being raised. */
-  z.strictObject({ type: z.literal("found"), colony, x: coordinate, y: coordinate }),
+  z.strictObject({
+    type: z.literal("found"),
+    colony,
+    x: coordinate,
+    y: coordinate,
+    /** If the cell will not do, she settles on the nearest that will within this many cells. */
+    radius: z.int().min(0).max(FLAG_LIMITS.mostRadius).optional(),
+    /** The percentage of the colony's ants who move to hers when she lands. */
+    share: z.int().min(0).max(50).optional(),
+  }),
+  /**
+   * Plant a flag, or with `flag` move and change that one. `share` is the percentage of the explorers who
+   * forage there, or of the warriors who guard or attack. Only a guard flag can be in the colony's nest.
+   */
+  z.strictObject({
+    type: z.literal("flag"),
+    colony,
+    flag: z.int().min(1).optional(),
+    kind: z.enum(FLAG_KINDS),
+    nest: colony.optional(),
+    x: coordinate,
+    y: coordinate,
+    radius: z.int().min(FLAG_LIMITS.leastRadius).max(FLAG_LIMITS.mostRadius).optional(),
+    share: z.int().min(1).max(100).optional(),
+  }),
+  z.strictObject({ type: z.literal("unflag"), colony, flag: z.int().min(1) }),
+  /** Take one ant over, or without `ant` let her go. She bites, gathers, delivers and eats by herself. */
+  z.strictObject({ type: z.literal("possess"), ant: z.int().min(1).optional() }),
+  /**
+   * Keep the possessed ant walking one way (0, 0 stops her), digging if earth is in the way;
+   * or with `to`, send her to a place.
+   */
+  z.strictObject({
+    type: z.literal("steer"),
+    dx: z.int().min(-1).max(1).optional(),
+    dy: z.int().min(-1).max(1).optional(),
+    to: z.strictObject({ nest: colony.optional(), x: coordinate, y: coordinate }).optional(),
+  }),
+  /** The possessed ant calls the nearest few to follow her, or sends her followers away. */
+  z.strictObject({ type: z.literal("call"), dismiss: z.boolean().optional() }),
   /** Without `area`, all of it. */
   z.strictObject({ type: z.literal("autopilot"), on: z.boolean(), area: z.enum(AREAS).optional() }),
   /** Only the host may. */

@@ -1,4 +1,4 @@
-import type { CauseOfDeath, JOB_NAMES, PileKind } from "./words.ts";
+import type { CauseOfDeath, CreatureKind, Foe, JOB_NAMES, PileKind } from "./words.ts";
 
 /** A cell in the nest of colony `nest`, or without that on the surface. */
 export interface Place {
@@ -14,6 +14,15 @@ export type Occurrence =
   | ({ kind: "died"; cause: CauseOfDeath } & Who)
   /** An explorer is the first of her colony at a pile. */
   | { kind: "found" | "unearthed"; food: PileKind; amount: number }
+  /** The first blows of a fight. */
+  | { kind: "attacked"; by: Foe }
+  | { kind: "killed"; creature: CreatureKind }
+  /** A beetle has been carried in. */
+  | { kind: "hauled"; amount: number }
+  /** Fruit has fallen near the colony. */
+  | { kind: "windfall"; amount: number }
+  /** The place is where it comes from. */
+  | { kind: "wave"; wave: number; creatures: number }
   | { kind: "generation"; generation: number }
   | { kind: "founded" }
   | { kind: "ended"; cause: CauseOfDeath };

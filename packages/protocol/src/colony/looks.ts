@@ -1,5 +1,12 @@
 import type { Crowd } from "../frames/view.ts";
-import { JOB_NAMES, type Job, PILE_KINDS, type PileKind } from "./words.ts";
+import {
+  CREATURE_KINDS,
+  type CreatureKind,
+  JOB_NAMES,
+  type Job,
+  PILE_KINDS,
+  type PileKind,
+} from "./words.ts";
 
 /** What shows in an ant's jaws, or on a young queen's back. */
 export enum Burden {
@@ -14,7 +21,7 @@ export enum Burden {
 }
 const BURDEN_NAMES = ["none", "seeds", "grubs", "honeydew", "fruit", "spoil", "eggs", "wings"] as const;
 
-/** `size` runs from 1 to 4 with the generation. `busy`: her jaws are at work. */
+/** `size` runs from 1 to 4 with the generation. `busy`: she is digging or biting. */
 export function antLook(colony: number, job: Job, size: number, burden: Burden, busy: boolean): number {
   return burden | (job << 3) | ((size - 1) << 6) | (Number(busy) << 8) | (colony << 9);
 }
@@ -29,6 +36,23 @@ export function pileLook(kind: PileKind, amount: number): number {
 }
 export const kindOfPileLook = (look: number): PileKind => PILE_KINDS[look % 8];
 export const amountOfPileLook = (look: number): number => Math.floor(look / 8);
+
+export enum Pose {
+  Walking,
+  Biting,
+  Feeding,
+  /** A beetle on its back, to be carried home. */
+  Dead,
+}
+export const FULL_SHOWN_HEALTH = 15;
+
+/** `health` runs from 0 to `FULL_SHOWN_HEALTH`. */
+export function creatureLook(kind: CreatureKind, pose: Pose, health: number): number {
+  return pose | (health << 2) | (CREATURE_KINDS.indexOf(kind) << 6);
+}
+export const poseOfLook = (look: number): Pose => look & 3;
+export const healthOfCreatureLook = (look: number): number => (look >> 2) & FULL_SHOWN_HEALTH;
+export const kindOfCreatureLook = (look: number): CreatureKind => CREATURE_KINDS[look >> 6];
 
 export enum Stage {
   Egg,
@@ -85,5 +109,24 @@ export function pilesOf({ count, x, y, look }: Crowd): SeenPile[] {
     y: y[place],
     kind: kindOfPileLook(look[place]),
     amount: amountOfPileLook(look[place]),
+  }));
+}
+
+export interface SeenCreature {
+  id: number;
+  x: number;
+  y: number;
+  kind: CreatureKind;
+  dead: boolean;
+}
+
+/** A crowd of creatures as plain values. */
+export function creaturesOf({ count, id, x, y, look }: Crowd): SeenCreature[] {
+  return Array.from({ length: count }, (_, place) => ({
+    id: id[place],
+    x: x[place],
+    y: y[place],
+    kind: kindOfCreatureLook(look[place]),
+    dead: poseOfLook(look[place]) === Pose.Dead,
   }));
 }

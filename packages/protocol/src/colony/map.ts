@@ -2,7 +2,17 @@ import * as z from "zod";
 import { seedSchema } from "../http.ts";
 import { LIMITS } from "../limits.ts";
 import { rulesSchema } from "./rules.ts";
-import { FIND_KINDS, forEachName, JOBS, type JobName, PILE_KINDS, TIMELINES } from "./words.ts";
+import {
+  CREATURE_KINDS,
+  FIND_KINDS,
+  forEachName,
+  JOBS,
+  type JobName,
+  MODES,
+  OBJECTIVE_KINDS,
+  PILE_KINDS,
+  TIMELINES,
+} from "./words.ts";
 
 export const MAP_VERSION = 1;
 const MOST_FOOD = 10_000_000;
@@ -72,7 +82,7 @@ export const mapFileSchema = z.strictObject({
   $schema: z.string().optional(),
   version: z.literal(MAP_VERSION).default(MAP_VERSION),
   game: z.literal("colony").default("colony"),
-  mode: z.enum(["sandbox"]).default("sandbox"),
+  mode: z.enum(MODES).default("sandbox"),
   name: name.optional(),
   description: z.string().max(500).default(""),
   seed: seedSchema.default(1),
@@ -82,6 +92,18 @@ export const mapFileSchema = z.strictObject({
   colonies: z.array(colonySchema).min(1).max(LIMITS.colonies),
   /** Lists of players who win together. A player in no list stands alone. */
   teams: z.array(z.array(name).min(1)).max(LIMITS.players).default([]),
+  /** On the surface from the start, whatever `rules.predators` says. */
+  creatures: z
+    .array(z.strictObject({ kind: z.enum(CREATURE_KINDS), x: coordinate, y: coordinate }))
+    .max(LIMITS.creatures)
+    .default([]),
+  /** The first team to meet them all at once wins. */
+  objectives: z
+    .array(z.strictObject({ kind: z.enum(OBJECTIVE_KINDS), amount: z.int().min(1).max(MOST_FOOD) }))
+    .max(OBJECTIVE_KINDS.length)
+    .default([]),
+  /** Game minutes in which the objectives must be met. */
+  timeLimit: z.int().min(1).max(100_000).optional(),
   timelines: z.strictObject(forEachName(TIMELINES, () => rateSchema.default(1))).prefault({}),
   rules: rulesSchema.prefault({}),
 });

@@ -1,9 +1,17 @@
 import * as z from "zod";
 import type { Place } from "./events.ts";
-import type { JOB_NAMES } from "./words.ts";
+import type { CauseOfDeath, CreatureKind, JOB_NAMES } from "./words.ts";
+
+const colony = z.int().min(0);
 
 export const questionSchema = z.discriminatedUnion("about", [
   z.strictObject({ about: z.literal("ant"), id: z.int().min(1) }),
+  z.strictObject({ about: z.literal("creature"), id: z.int().min(1) }),
+  /** `room` is a room's id, or any of its cells as `y * width + x`. */
+  z.strictObject({ about: z.literal("store"), colony, room: z.int().min(0) }),
+  z.strictObject({ about: z.literal("nursery"), colony, room: z.int().min(0) }),
+  z.strictObject({ about: z.literal("queen"), colony }),
+  z.strictObject({ about: z.literal("history"), colony }),
 ]);
 export type Question = z.infer<typeof questionSchema>;
 
@@ -33,7 +41,74 @@ export interface AntReport {
   waiting?: string;
 }
 
+export interface CreatureReport {
+  id: number;
+  kind: CreatureKind;
+  health: number;
+  fullHealth: number;
+  /** What it is worth dead. */
+  food: number;
+  place: Place;
+  doing: string;
+  /** How to deal with it, in a line. */
+  advice: string;
+}
+
+export interface StoreReport {
+  id: number;
+  holds: number;
+  capacity: number;
+  cells: number;
+  workers: number;
+  staffing?: number;
+  /** Food a second that its workers can take in and serve. */
+  handling: number;
+  /** Ants there who are waiting for a worker. */
+  waiting: number;
+  blocked?: string;
+}
+
+export interface NurseryReport {
+  id: number;
+  eggs: number;
+  larvae: number;
+  pupae: number;
+  capacity: number;
+  nurses: number;
+  /** Food at hand for the larvae, and food that they still need besides. */
+  larder: number;
+  foodWanted: number;
+  blocked?: string;
+}
+
+export interface QueenReport {
+  /** Her `waiting` says why she is not laying, if she is not. */
+  ant: AntReport;
+  eggsPerMinute: number;
+  eggsWaiting: number;
+  generation: number;
+  secondsToGeneration: number;
+  /** Why another queen cannot be raised here yet. */
+  newQueenBarred?: string;
+}
+
+/** One sample every `seconds` of game time from `startSeconds`. The step doubles as a colony gets old. */
+export interface History {
+  startSeconds: number;
+  seconds: number;
+  ants: number[];
+  stored: number[];
+  capacity: number[];
+  /** Totals so far. */
+  deaths: Record<CauseOfDeath, number[]>;
+}
+
 /** What each question is answered with. The answer is null when there is no such thing to be seen. */
 export interface Reports {
   ant: AntReport;
+  creature: CreatureReport;
+  store: StoreReport;
+  nursery: NurseryReport;
+  queen: QueenReport;
+  history: History;
 }

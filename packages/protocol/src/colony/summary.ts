@@ -1,5 +1,5 @@
 import type { Outcome } from "./views.ts";
-import type { CauseOfDeath, JobName } from "./words.ts";
+import type { CauseOfDeath, Foe, JobName } from "./words.ts";
 
 export interface ColonySummary {
   id: number;
@@ -16,6 +16,7 @@ export interface ColonySummary {
   dug: number;
   unearthed: number;
   deaths: Record<CauseOfDeath, number>;
+  kills: Record<Foe, number>;
 }
 
 /** The colony game's part of what `simulate --json` prints. */

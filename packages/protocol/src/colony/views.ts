@@ -1,7 +1,16 @@
 import type { View } from "../frames/view.ts";
-import type { ColonyEvent } from "./events.ts";
+import type { ColonyEvent, Place } from "./events.ts";
 import type { Rules } from "./rules.ts";
-import type { Area, CauseOfDeath, JobName, TimelineName } from "./words.ts";
+import type {
+  Area,
+  CauseOfDeath,
+  FlagKind,
+  Foe,
+  JobName,
+  Mode,
+  ObjectiveKind,
+  TimelineName,
+} from "./words.ts";
 
 export interface Daylight {
   /** The first day is 1. */
@@ -20,6 +29,8 @@ export interface PlayerFacts {
   team: number;
   lost: boolean;
   autopilot: Record<Area, boolean>;
+  /** The id of the ant that this player is steering, and where she is. Only their own side is told. */
+  possessed?: Place & { ant: number; followers: number };
 }
 
 export interface Entrance {
@@ -42,6 +53,33 @@ export interface JobFacts {
   share: number;
   /** Set by a player, so the autopilot leaves it alone. */
   held: boolean;
+  /** What keeps this job from its work, if anything does. */
+  blocked?: string;
+}
+
+export interface FlagFacts extends Place {
+  id: number;
+  kind: FlagKind;
+  radius: number;
+  share: number;
+  /** The ants that the share comes to, and those who have taken it up. */
+  wanted: number;
+  assigned: number;
+  /** Why it has fewer than it should, or nothing to do. */
+  blocked?: string;
+}
+
+/** Where ants have been bitten or have seen a foe. Warriors come to it. */
+export interface Alarm extends Place {
+  /** From 100 when fresh down to 0. */
+  strength: number;
+}
+
+/** Something that needs attention now. It is listed for as long as it lasts, the most urgent first. */
+export interface Alert extends Place {
+  kind: "invaded" | "attacked" | "queen" | "starving" | "sealed" | "food" | "crowded" | "brood";
+  urgent: boolean;
+  text: string;
 }
 
 /** What keeps a queen from laying. */
@@ -74,7 +112,12 @@ export interface Figures {
   planned: number;
   deaths: Record<CauseOfDeath, number>;
   /** Where the queen being raised will found her colony. `percent` is how far she has grown. */
-  founding?: { x: number; y: number; percent: number };
+  founding?: { x: number; y: number; percent: number; share: number };
+  kills: Record<Foe, number>;
+  /** By id. */
+  flags: Record<number, FlagFacts>;
+  alarms: Alarm[];
+  alerts: Alert[];
   thinking: Thought[];
 }
 
@@ -95,10 +138,40 @@ export interface ColonyFacts {
 export interface Outcome {
   winners: string[];
   reason: string;
+  /** In survival. */
+  score?: number;
+}
+
+export interface ObjectiveFacts {
+  kind: ObjectiveKind;
+  /** For example "Raise 300 ants". */
+  text: string;
+  /** How far this audience's team has got; for spectators, the leading team. */
+  have: number;
+  need: number;
+}
+
+/** What the match is played for. A sandbox with no objectives has no end but the queen's death. */
+export interface Goal {
+  mode: Mode;
+  objectives: ObjectiveFacts[];
+  /** Game seconds until the time limit. */
+  secondsLeft?: number;
+  survival?: {
+    /** The last wave to have come, or 0. */
+    wave: number;
+    /** On the daylight timeline. */
+    secondsToNext: number;
+    /** How many creatures the next will bring, and where on the surface they will appear. */
+    next: { creatures: number; x: number; y: number };
+    score: number;
+  };
 }
 
 export interface OverviewFacts {
   map: string;
+  goal: Goal;
+  raining: boolean;
   rules: Rules;
   daylight: Daylight;
   timelines: Record<TimelineName, number>;
@@ -134,11 +207,11 @@ type NoFacts = Record<string, never>;
 
 export type Overview = View<OverviewFacts, never, never, ColonyEvent>;
 /** `ground` holds `Ground` values. */
-export type SurfaceView = View<NoFacts, "ground", "ants" | "piles", never>;
+export type SurfaceView = View<NoFacts, "ground", "ants" | "piles" | "creatures", never>;
 /** `scent` runs from 0 to `STRONGEST_SHOWN_SCENT`, and changes once a game second. */
 export type ScentView = View<NoFacts, "scent", never, never>;
 /** `plan` holds `Plan` values, with `URGENT` added to some. Piles here are finds that were uncovered. */
-export type NestView = View<NestFacts, "ground" | "plan", "ants" | "brood" | "piles", never>;
+export type NestView = View<NestFacts, "ground" | "plan", "ants" | "brood" | "piles" | "creatures", never>;
 
 export const STRONGEST_SHOWN_SCENT = 7;
 

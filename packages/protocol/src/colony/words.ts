@@ -27,7 +27,7 @@ export const AREAS = ["economy", "digging", "defence", "expansion"] as const;
 export type Area = (typeof AREAS)[number];
 
 export const FIND_KINDS = ["seeds", "grubs", "aphids"] as const;
-export const PILE_KINDS = [...FIND_KINDS, "fruit"] as const;
+export const PILE_KINDS = [...FIND_KINDS, "fruit", "meat"] as const;
 export type PileKind = (typeof PILE_KINDS)[number];
 
 export const CAUSES_OF_DEATH = ["starvation", "age", "combat"] as const;
@@ -47,3 +47,29 @@ export function forEachName<Name extends string, Value>(
 ): Record<Name, Value> {
   return Object.fromEntries(names.map((name, place) => [name, value(name, place)])) as Record<Name, Value>;
 }
+
+export const CREATURE_KINDS = ["spider", "beetle", "raider"] as const;
+export type CreatureKind = (typeof CREATURE_KINDS)[number];
+/** What an ant can fight: a creature, or a rival's ant. */
+export const FOES = [...CREATURE_KINDS, "ant"] as const;
+export type Foe = (typeof FOES)[number];
+
+export const FLAG_KINDS = ["forage", "guard", "attack"] as const;
+export type FlagKind = (typeof FLAG_KINDS)[number];
+export const FLAG_LIMITS = { perColony: 12, leastRadius: 2, mostRadius: 24, radius: 6, share: 50 } as const;
+
+/** What a map can ask for. Each is totalled over a team's colonies; `minutes` is time survived. */
+export const OBJECTIVE_KINDS = [
+  "ants",
+  "stored",
+  "delivered",
+  "dug",
+  "unearthed",
+  "colonies",
+  "kills",
+  "minutes",
+] as const;
+export type ObjectiveKind = (typeof OBJECTIVE_KINDS)[number];
+
+export const MODES = ["sandbox", "survival"] as const;
+export type Mode = (typeof MODES)[number];
