@@ -10,18 +10,17 @@ import { Icon } from "../../page/icon.tsx";
 import { counted } from "../../page/numbers.ts";
 import { capitalised, JOB_STYLES } from "../jobs.ts";
 import type { PlayProps } from "../state/play.ts";
+import { inspect } from "../state/selection.ts";
 import { orderTool } from "../tools/order.ts";
 import { putDown } from "../tools/tool.ts";
 import { pickUp } from "../tools/toolbox.ts";
 
 export function CardHead({ play, children }: PlayProps & { children: ComponentChildren }): JSX.Element {
-  const deselect = (): void => {
-    play.selected.value = new Set();
-  };
+  const deselect = (): void => inspect(play, undefined);
   return (
     <div class="row">
       <p class="grow">{children}</p>
-      <Control class="quiet deselect" label="Deselect" tip="Deselect (Esc)" onPress={deselect}>
+      <Control class="quiet deselect" label="Close" tip="Close (Esc)" onPress={deselect}>
         <Icon name="close" />
       </Control>
     </div>

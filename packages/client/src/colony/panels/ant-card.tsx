@@ -1,15 +1,12 @@
 import "./ant-card.css";
-import type { AntReport } from "@formicary/protocol/colony";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { Meter } from "../../page/meter.tsx";
 import { tell } from "../../page/notice.tsx";
 import { JOB_STYLES } from "../jobs.ts";
-import type { Play, PlayProps } from "../state/play.ts";
+import type { PlayProps } from "../state/play.ts";
+import { useReport } from "../state/report.ts";
 import { AntActions, CardHead } from "./ant-actions.tsx";
 import { Callout } from "./callout.tsx";
-
-const REFRESH_MS = 400;
 
 /** Who the one selected ant is, and what she is doing. */
 export function AntCard({ play }: PlayProps): JSX.Element | null {
@@ -18,7 +15,10 @@ export function AntCard({ play }: PlayProps): JSX.Element | null {
 }
 
 function Card({ play, id }: PlayProps & { id: number }): JSX.Element | null {
-  const ant = useReport(play, id);
+  const ant = useReport(play, { about: "ant", id }, (last) => {
+    tell(`${last?.name ?? "That ant"} is no longer to be seen.`);
+    play.selected.value = new Set();
+  });
   if (!ant) return null;
   return (
     <Callout play={play} ant={id} label="Selected ant">
@@ -49,35 +49,4 @@ function Gauge({ name, percent, colour }: { name: string; percent: number; colou
       <span class="soft">{percent}%</span>
     </p>
   );
-}
-
-/** Asks again only after an answer, so that questions never pile up on a slow line. */
-function useReport(play: Play, id: number): AntReport | undefined {
-  const [report, setReport] = useState<AntReport>();
-  useEffect(() => {
-    let wanted = true;
-    let timer: number | undefined;
-    let name = "That ant";
-    async function ask(): Promise<void> {
-      const reply = await play.visit.connection.inspect<AntReport | null>({ about: "ant", id });
-      if (!wanted) return;
-      const ant = reply.ok ? reply.answer : undefined;
-      if (ant === null) {
-        tell(`${name} is no longer to be seen.`);
-        play.selected.value = new Set();
-        return;
-      }
-      if (ant) {
-        name = ant.name;
-        setReport(ant);
-      }
-      timer = setTimeout(ask, REFRESH_MS);
-    }
-    ask();
-    return (): void => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [play, id]);
-  return report;
 }

@@ -5,6 +5,7 @@ import { useShortcuts } from "../../input/shortcuts.ts";
 import { Control } from "../../page/control.tsx";
 import { Icon } from "../../page/icon.tsx";
 import type { PlayProps } from "../state/play.ts";
+import { inspect } from "../state/selection.ts";
 import { selectTool } from "../tools/select.ts";
 import { pickUp, TOOLBAR, toolInHand } from "../tools/toolbox.ts";
 
@@ -17,7 +18,7 @@ export function Toolbar({ play }: PlayProps): JSX.Element {
   useShortcuts({
     ...Object.fromEntries(NUMBERED.map((tool, place) => [place + 1, () => pickUp(play, tool)])),
     Escape(): void {
-      if (inHand === selectTool) play.selected.value = new Set();
+      if (inHand === selectTool) inspect(play, undefined);
       play.toolName.value = undefined;
     },
   });

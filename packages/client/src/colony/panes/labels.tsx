@@ -1,6 +1,7 @@
 import "./labels.css";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { Control } from "../../page/control.tsx";
 import type { Spot } from "../../stage/stage.ts";
 import type { Pane } from "../state/play.ts";
 
@@ -13,6 +14,7 @@ export interface Label {
   /** The label hangs below this. */
   spot: Spot;
   planned?: boolean;
+  onPress?(): void;
 }
 
 /** Names pinned to the ground. Where two would overlap, the earlier in the list shows. */
@@ -35,9 +37,15 @@ export function Labels({ pane, labels }: { pane: Pane; labels: readonly Label[] 
 
   return (
     <ul ref={list} class="labels">
-      {labels.map(({ key, text, planned }) => (
+      {labels.map(({ key, text, planned, onPress }) => (
         <li key={key} class={planned ? "planned" : undefined}>
-          {text}
+          {onPress ? (
+            <Control class="quiet" onPress={onPress}>
+              {text}
+            </Control>
+          ) : (
+            text
+          )}
         </li>
       ))}
     </ul>

@@ -43,7 +43,14 @@ export function gesturesOf(play: Play, pane: Pane): Gestures {
 }
 
 export function marksOf(play: Play, pane: Pane): Marks {
-  const marks = { selected: play.selected.value, box: pane.box.value, stroke: pane.stroke.value };
+  const inspected = play.inspected.value;
+  const marks = {
+    selected: play.selected.value,
+    box: pane.box.value,
+    stroke: pane.stroke.value,
+    flag: inspected?.about === "flag" ? inspected.id : undefined,
+    creature: inspected?.about === "creature" ? inspected.id : undefined,
+  };
   const tool = toolInHand(play);
   if (!tool.reach || !worksIn(tool, pane) || !pane.pointer.value) return marks;
   const { x, y } = play.placeAt(pane, pane.pointer.value);

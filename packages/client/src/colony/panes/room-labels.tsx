@@ -3,6 +3,8 @@ import { Plan, planOf, type RoomFacts } from "@formicary/protocol/colony";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { counted, figure } from "../../page/numbers.ts";
+import { aboutRoom, patchFrom } from "../state/rooms.ts";
+import { inspect } from "../state/selection.ts";
 import { type Label, Labels } from "./labels.tsx";
 import type { PaneProps } from "./pane-view.tsx";
 
@@ -31,6 +33,7 @@ export function RoomLabels({ play, pane }: PaneProps): JSX.Element {
       key: `room ${room.id}`,
       text: describe(room, hasQueen.value),
       spot: { x: room.x + 0.5, y: grid ? floorOf(room, grid) : room.y },
+      onPress: (): void => inspect(play, aboutRoom(sight.colonyId.value, room)),
     }));
   return <Labels pane={pane} labels={[...dug, ...planned.value]} />;
 }
@@ -49,22 +52,19 @@ function floorOf({ x, y }: RoomFacts, { width, cells }: Grid): number {
 }
 
 /** One label for each patch of cells marked for the same kind of room. */
-function plannedRooms({ width, cells }: Grid): Label[] {
+function plannedRooms(plan: Grid): Label[] {
+  const { width, cells } = plan;
   const labels: Label[] = [];
   const seen = new Set<number>();
   cells.forEach((value, start) => {
     const name = value === Plan.None ? undefined : PLANNED_ROOMS.get(planOf(value));
     if (!name || seen.has(start)) return;
-    const patch = new Set([start]);
+    const patch = patchFrom(plan, start, planOf);
     let [columns, bottom] = [0, 0];
     for (const cell of patch) {
       seen.add(cell);
-      const x = cell % width;
-      columns += x;
+      columns += cell % width;
       bottom = Math.max(bottom, Math.floor(cell / width));
-      for (const next of [cell - width, cell + width, x > 0 ? cell - 1 : -1, x < width - 1 ? cell + 1 : -1]) {
-        if (planOf(cells[next] ?? Plan.None) === planOf(value)) patch.add(next);
-      }
     }
     if (patch.size < SMALLEST_LABELLED_PLAN) return;
     const spot = { x: columns / patch.size + 0.5, y: bottom + 1 };

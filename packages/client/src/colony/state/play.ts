@@ -7,6 +7,14 @@ import { Sight } from "./sight.ts";
 
 export type Space = "surface" | "nest";
 
+/** What has its card open, other than ants. Each but a flag is also the question to ask about it. */
+export type Inspected =
+  | { about: "store"; colony: number; room: number }
+  | { about: "nursery"; colony: number; room: number }
+  | { about: "queen"; colony: number }
+  | { about: "flag"; colony: number; id: number }
+  | { about: "creature"; id: number };
+
 /** One of the two views, with what the tool in hand has drawn on it. */
 export class Pane {
   readonly pointer = signal<Pixel>();
@@ -34,6 +42,7 @@ export class Play {
   readonly toolName = signal<string>();
   /** Ant ids. */
   readonly selected = signal<ReadonlySet<number>>(new Set());
+  readonly inspected = signal<Inspected>();
 
   /** The player whose seat this person has. */
   readonly player = computed(() =>

@@ -1,12 +1,19 @@
 import { colonyOfLook, Job, jobOfLook, MOST_SELECTED_ANTS } from "@formicary/protocol/colony";
 import { warn } from "../../page/notice.tsx";
 import { figure } from "../../page/numbers.ts";
-import type { Play } from "./play.ts";
+import type { Inspected, Play } from "./play.ts";
 
 export function select(play: Play, ids: readonly number[]): void {
   const unique = [...new Set(ids)];
   if (unique.length > MOST_SELECTED_ANTS) warn(`At most ${figure(MOST_SELECTED_ANTS)} ants can be selected.`);
   play.selected.value = new Set(unique.slice(0, MOST_SELECTED_ANTS));
+  play.inspected.value = undefined;
+}
+
+/** One card is open at a time, so this lets go of any selected ants. */
+export function inspect(play: Play, inspected: Inspected | undefined): void {
+  play.selected.value = new Set();
+  play.inspected.value = inspected;
 }
 
 /** The looks of those of the ants who are on the surface or in the nest on screen, by id. */
