@@ -12,6 +12,7 @@ export interface Box {
 export const CLOSEST_SCALE = 64;
 /** A tiny world is not blown up past this to fill the canvas. */
 const CLOSEST_FIT = 28;
+const GLIDE_SECONDS = 0.25;
 
 export function isWithin(box: Box, x: number, y: number, margin: number): boolean {
   return x > box.left - margin && x < box.right + margin && y > box.top - margin && y < box.bottom + margin;
@@ -60,6 +61,14 @@ export class Camera {
     this.x = x;
     this.y = y;
     this.settle();
+  }
+
+  /** Closes part of the way to a spot, the same in a second however many frames that has. */
+  glideTowards({ x, y }: Spot, seconds: number): void {
+    const share = 1 - Math.exp(-seconds / GLIDE_SECONDS);
+    // Creeping up on someone who stands still would have the ground drawn afresh on every frame.
+    if (Math.hypot(x - this.x, y - this.y) * this.scale < 1) return;
+    this.centreOn({ x: this.x + (x - this.x) * share, y: this.y + (y - this.y) * share });
   }
 
   /** Moves the picture by so many pixels, as a drag does. */

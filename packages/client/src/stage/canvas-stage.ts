@@ -3,7 +3,7 @@ import type { Scenery, Shot } from "./layer.ts";
 import { drawMarks, drawRipple, RIPPLE_SECONDS, type Ripple } from "./marks.ts";
 import { clamp } from "./paint/blend.ts";
 import { blankPen, type Pen, penOf } from "./paint/pen.ts";
-import type { Marks, Pixel, Spot, Stage } from "./stage.ts";
+import type { Marks, Overlay, Pixel, Spot, Stage } from "./stage.ts";
 
 /** Finer screens cost more to fill than they show. */
 const FINEST_PIXEL_RATIO = 2;
@@ -19,6 +19,8 @@ export class CanvasStage<Scene> implements Stage<Scene> {
   private readonly listeners = new Set<() => void>();
   private scene?: Scene;
   private marks: Marks = { selected: new Set() };
+  private overlays: ReadonlySet<Overlay> = new Set();
+  private followed?: number;
   private ripples: Ripple[] = [];
   private seconds = 0;
   private request?: number;
@@ -39,6 +41,10 @@ export class CanvasStage<Scene> implements Stage<Scene> {
 
   mark(marks: Marks): void {
     this.marks = marks;
+  }
+
+  overlay(shown: ReadonlySet<Overlay>): void {
+    this.overlays = shown;
   }
 
   ripple(spot: Spot, refused: boolean): void {
@@ -75,8 +81,22 @@ export class CanvasStage<Scene> implements Stage<Scene> {
   }
 
   spotOfAnt(id: number): Spot | undefined {
-    const walker = this.scenery.walkers.present.find((each) => each.id === id);
+    const walker = this.scenery.walkers.named(id);
     return walker && { x: walker.x, y: walker.y };
+  }
+
+  creatureAt(pixel: Pixel): number | undefined {
+    const { creatures, camera } = this.scenery;
+    return antNear(creatures.present, camera.spotAt(pixel), PICKING_SLACK_PIXELS / camera.scale);
+  }
+
+  spotOfCreature(id: number): Spot | undefined {
+    const walker = this.scenery.creatures.named(id);
+    return walker && { x: walker.x, y: walker.y };
+  }
+
+  follow(ant: number | undefined): void {
+    this.followed = ant;
   }
 
   afterDrawing(listener: () => void): () => void {
@@ -111,7 +131,7 @@ export class CanvasStage<Scene> implements Stage<Scene> {
   }
 
   private draw(scene: Scene, seconds: number): void {
-    const { camera, walkers, still, moving } = this.scenery;
+    const { camera, walkers, creatures, still, moving } = this.scenery;
     const ratio = Math.min(devicePixelRatio, FINEST_PIXEL_RATIO);
     const width = Math.round(camera.width * ratio);
     const height = Math.round(camera.height * ratio);
@@ -119,6 +139,8 @@ export class CanvasStage<Scene> implements Stage<Scene> {
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     }
     const elapsed = Math.min(1, seconds - this.seconds);
+    const followed = walkers.named(this.followed ?? 0);
+    if (followed) camera.glideTowards(followed, elapsed);
     const shot: Shot = {
       pen: this.pen,
       camera,
@@ -128,11 +150,15 @@ export class CanvasStage<Scene> implements Stage<Scene> {
       idleSeconds: this.reducedMotion.matches ? 0 : seconds,
       // Where frames are slow anyway, a fixed share would leave the picture blurred for many seconds.
       spareMilliseconds: clamp(elapsed * 300, 6, 40),
+      marks: this.marks,
+      overlays: this.overlays,
     };
     walkers.advance(elapsed, shot.box);
+    creatures.advance(elapsed, shot.box);
     this.seconds = seconds;
 
-    const causes = [width, height, camera.x, camera.y, camera.scale, ...this.scenery.prepare(shot, scene)];
+    const framing = [width, height, camera.x, camera.y, camera.scale, [...this.overlays].join()];
+    const causes = [...framing, ...this.scenery.prepare(shot, scene)];
     if (causes.some((cause, place) => cause !== this.backdropCauses[place])) {
       this.backdropCauses = causes;
       const behind = { ...shot, pen: this.backdrop };

@@ -1,4 +1,4 @@
 export { createNestStage } from "./nest/nest-stage.ts";
 export { type PlayerStyle, playerStyle } from "./players.ts";
-export type { Marks, NestScene, Pixel, Spot, Stage, SurfaceScene } from "./stage.ts";
+export type { Marks, NestScene, Overlay, Pixel, Spot, Stage, SurfaceScene } from "./stage.ts";
 export { createSurfaceStage } from "./surface/surface-stage.ts";

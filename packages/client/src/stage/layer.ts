@@ -1,6 +1,7 @@
 import type { Walkers } from "./ants/walkers.ts";
 import type { Box, Camera } from "./camera.ts";
 import type { Pen } from "./paint/pen.ts";
+import type { Marks, Overlay } from "./stage.ts";
 
 /** What a layer needs to draw itself once. */
 export interface Shot {
@@ -17,6 +18,8 @@ export interface Shot {
   idleSeconds: number;
   /** How long this frame may spend on painting what will be kept. */
   spareMilliseconds: number;
+  marks: Marks;
+  overlays: ReadonlySet<Overlay>;
 }
 
 export type Layer<Scene> = (shot: Shot, scene: Scene) => void;
@@ -25,6 +28,7 @@ export type Layer<Scene> = (shot: Shot, scene: Scene) => void;
 export interface Scenery<Scene> {
   camera: Camera;
   walkers: Walkers;
+  creatures: Walkers;
   take(scene: Scene): void;
   /** Does a frame's share of slow painting, and lists all that the still layers depend on. */
   prepare(shot: Shot, scene: Scene): unknown[];

@@ -1,6 +1,7 @@
 import { addMember, emptyCrowd } from "@formicary/protocol";
 import { antLook, Burden, Job } from "@formicary/protocol/colony";
 import { expect, test } from "vitest";
+import { lengthOf } from "../../src/stage/ants/anatomy.ts";
 import { antNear, antsInBox } from "../../src/stage/ants/picking.ts";
 import { Walkers } from "../../src/stage/ants/walkers.ts";
 
@@ -15,12 +16,15 @@ function crowdOf(...ants: { key: number; x: number; y: number; id?: number }[]) 
 }
 
 function walkersAt(...ants: Parameters<typeof crowdOf>) {
-  const walkers = new Walkers({
-    spread: 0,
-    size: 1,
-    middleOf: (x, y) => ({ x: x + 0.5, y: y + 0.5 }),
-    longestGlide: 4,
-  });
+  const walkers = new Walkers(
+    {
+      spread: 0,
+      size: 1,
+      middleOf: (x, y) => ({ x: x + 0.5, y: y + 0.5 }),
+      longestGlide: 4,
+    },
+    lengthOf,
+  );
   walkers.follow(crowdOf(...ants), 1);
   return walkers;
 }

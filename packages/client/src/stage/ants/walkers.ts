@@ -3,10 +3,9 @@ import { type Box, isWithin } from "../camera.ts";
 import { clamp, TURN } from "../paint/blend.ts";
 import { chance } from "../paint/noise.ts";
 import type { Spot } from "../stage.ts";
-import { lengthOf } from "./anatomy.ts";
 
 /**
- * An ant as she is drawn. She chases a lead point, which chases her cell. Smoothing twice turns steps
+ * An ant, or a creature, as she is drawn. She chases a lead point, which chases her cell. Smoothing twice turns steps
  * that arrive unevenly into a steady walk, and eight directions into curves, for a lag of a cell or two.
  */
 export interface Walker {
@@ -34,7 +33,7 @@ export interface Walker {
   stepSeconds: number;
 }
 
-interface Footing {
+export interface Footing {
   /** How far from the middle of her cell an ant may stand. */
   spread: number;
   /** 1 in the open. */
@@ -62,7 +61,11 @@ export class Walkers {
   private seconds = 0;
   private briskStepSeconds = USUAL_STEP_SECONDS;
 
-  constructor(private readonly footing: Footing) {}
+  /** @param lengthOf How many cells long a member with some look is. */
+  constructor(
+    private readonly footing: Footing,
+    private readonly lengthOf: (look: number) => number,
+  ) {}
 
   clear(): void {
     this.present = [];
@@ -86,13 +89,17 @@ export class Walkers {
       const walker = before[next]?.key === crowd.key[place] ? before[next++] : this.meet(crowd, place, fades);
       walker.id = crowd.id[place];
       walker.look = crowd.look[place];
-      walker.length = lengthOf(walker.look) * this.footing.size;
+      walker.length = this.lengthOf(walker.look) * this.footing.size;
       this.step(walker, crowd.x[place], crowd.y[place]);
       this.present.push(walker);
     }
     // Nothing fades while the stage is hidden, so only a bounded number are kept.
     if (fades) this.leaving = this.leaving.concat(gone, before.slice(next)).slice(-200);
     this.crowd = crowd;
+  }
+
+  named(id: number): Walker | undefined {
+    return id === 0 ? undefined : this.present.find((walker) => walker.id === id);
   }
 
   advance(seconds: number, view: Box): void {

@@ -1,9 +1,11 @@
 import type { Grid } from "@formicary/protocol";
+import { lengthOf } from "../ants/anatomy.ts";
 import { AntPainter } from "../ants/ant-painter.ts";
-import { Walkers } from "../ants/walkers.ts";
+import { type Footing, Walkers } from "../ants/walkers.ts";
 import { Camera } from "../camera.ts";
 import { CanvasStage } from "../canvas-stage.ts";
 import { Chunks } from "../chunks.ts";
+import { creatureLengthOf } from "../creatures/anatomy.ts";
 import { Piles } from "../food.ts";
 import type { Layer, Scenery, Shot } from "../layer.ts";
 import { lightOf, speedOf } from "../light.ts";
@@ -19,12 +21,14 @@ const STARTING_SCALE = 11;
 
 class Nest implements Scenery<NestScene> {
   readonly camera = new Camera(STARTING_SCALE, "top");
-  readonly walkers = new Walkers({
+  private readonly footing: Footing = {
     spread: 0.3,
     size: 0.8,
     middleOf: (x, y): Spot => ({ x: x + 0.5, y: y + 0.5 }),
     longestGlide: 4,
-  });
+  };
+  readonly walkers = new Walkers(this.footing, lengthOf);
+  readonly creatures = new Walkers(this.footing, creatureLengthOf);
   private readonly earth = new Chunks((patch, grid) => paintEarth(patch, grid, this.hills), 6);
   private readonly stores = new Chunks(paintSeeds, 2);
   private readonly plans = new Plans();
@@ -56,7 +60,7 @@ class Nest implements Scenery<NestScene> {
     const identity = [overview.facts.map, nest.facts.colony, width, height, entrance].join();
     if (identity !== this.identity) {
       this.identity = identity;
-      for (const kept of [this.earth, this.stores, this.walkers]) kept.clear();
+      for (const kept of [this.earth, this.stores, this.walkers, this.creatures]) kept.clear();
       this.camera.keepWithin(
         { left: -1, top: -SKY_HEIGHT, right: width + 1, bottom: height + 1 },
         STARTING_SCALE,
@@ -69,7 +73,9 @@ class Nest implements Scenery<NestScene> {
       this.hills = hills;
       this.earth.touch({ left: -Infinity, top: -TALLEST, right: Infinity, bottom: 6 });
     }
-    this.walkers.follow(nest.crowds.ants, speedOf(pace) * overview.facts.timelines.movement);
+    const haste = speedOf(pace) * overview.facts.timelines.movement;
+    this.walkers.follow(nest.crowds.ants, haste);
+    this.creatures.follow(nest.crowds.creatures, haste);
   }
 
   prepare(shot: Shot, { nest, overview, pace }: NestScene): unknown[] {

@@ -1,9 +1,11 @@
 import type { Grid } from "@formicary/protocol";
+import { lengthOf } from "../ants/anatomy.ts";
 import { AntPainter } from "../ants/ant-painter.ts";
-import { Walkers } from "../ants/walkers.ts";
+import { type Footing, Walkers } from "../ants/walkers.ts";
 import { Camera } from "../camera.ts";
 import { CanvasStage } from "../canvas-stage.ts";
 import { Chunks } from "../chunks.ts";
+import { creatureLengthOf } from "../creatures/anatomy.ts";
 import { Piles } from "../food.ts";
 import type { Layer, Scenery, Shot } from "../layer.ts";
 import { type Light, lightOf, speedOf } from "../light.ts";
@@ -25,12 +27,14 @@ const mounds = ({ overview }: SurfaceScene): Mound[] => moundsOf(Object.values(o
 
 class Surface implements Scenery<SurfaceScene> {
   readonly camera = new Camera(STARTING_SCALE, "middle");
-  readonly walkers = new Walkers({
+  private readonly footing: Footing = {
     spread: 0.55,
     size: 1,
     middleOf: (x, y): Spot => (this.ground ? drawnMiddleOf(this.ground, x, y) : { x, y }),
     longestGlide: 12,
-  });
+  };
+  readonly walkers = new Walkers(this.footing, lengthOf);
+  readonly creatures = new Walkers(this.footing, creatureLengthOf);
   private readonly land = new Chunks(paintLand, 12);
   private readonly trails = new Chunks(paintTrails, 5);
   private readonly piles = new Piles(0.9);
@@ -58,7 +62,9 @@ class Surface implements Scenery<SurfaceScene> {
     this.ground = surface.grids.ground;
     const { width, height } = this.ground;
     this.camera.keepWithin({ left: 0, top: 0, right: width, bottom: height });
-    this.walkers.follow(surface.crowds.ants, speedOf(pace) * overview.facts.timelines.movement);
+    const haste = speedOf(pace) * overview.facts.timelines.movement;
+    this.walkers.follow(surface.crowds.ants, haste);
+    this.creatures.follow(surface.crowds.creatures, haste);
   }
 
   prepare(shot: Shot, scene: SurfaceScene): unknown[] {
