@@ -9,6 +9,7 @@ export function summaryLines(summary: Summary): string[] {
   return [
     `${map}, seed ${seed}, after ${clock(tick)} (tick ${tick}, ${time})`,
     ...(outcome ? [`Over: ${outcome.winners.join(" and ") || "nobody"} won. ${outcome.reason}`] : []),
+    ...(outcome?.score === undefined ? [] : [`Score: ${outcome.score}`]),
     ...colonies.flatMap(colonyLines),
     "",
     `Food: ${food.initial} at first + ${food.added} added = ${food.consumed} consumed + ${food.remaining} left`,
@@ -29,6 +30,7 @@ function colonyLines(colony: ColonySummary): string[] {
     `  food    ${stored} of ${capacity} stored, ${colony.delivered} delivered`,
     `  dug     ${counted(colony.dug, "cell")}, ${colony.unearthed} food unearthed`,
     `  deaths  ${tally(colony.deaths)}`,
+    `  kills   ${tally(colony.kills)}`,
   ];
 }
 

@@ -34,6 +34,8 @@ test("a colony's position is all that a map needs", () => {
       },
     ],
     teams: [],
+    creatures: [],
+    objectives: [],
     timelines: { daylight: 1, movement: 1, action: 1, hunger: 1 },
     rules: rulesSchema.parse({}),
   });

@@ -8,6 +8,8 @@ const colony = (fields: object) => map({ colonies: [{ ...home, ...fields }] });
 const nest = (rows: string[], fields = {}) => colony({ nest: { rows, ...fields } });
 const pile = (x: number, y = 0) => ({ x, y, amount: 5 });
 const many = (length: number, fields = {}) => Array.from({ length }, (_, x) => ({ x, y: 0, ...fields }));
+const beetle = (x: number) => ({ kind: "beetle", x, y: 0 });
+const aim = (kind: string, amount = 5) => ({ kind, amount });
 const TWO_DOORS = { ...home, nest: { rows: ["ESQNE"] } };
 
 // biome-ignore format: one case a line
@@ -46,6 +48,17 @@ const ERRORS: [unknown, string, RegExp][] = [
   [map({ surface: { rows: ["..."], width: 4 } }), "surface.width", /rows make it 3/],
   [map({ teams: [["redd"]] }), "teams[0][0]", /Did you mean "red"/],
   [map({ teams: [["red"], ["red"]] }), "teams[1][0]", /in a team already/],
+
+  [map({ mode: "survive" }), "mode", /"survival"/],
+  [map({ creatures: [beetle(128)] }), "creatures[0]", /creature at \(128, 0\) is outside the surface/],
+  [map({ surface: { rows: ["..#"] }, creatures: [beetle(0), beetle(2)] }), "creatures[1]", /rock/],
+  [map({ surface: { rows: ["..~"] }, creatures: [beetle(2)] }), "creatures[0]", /water/],
+  [map({ creatures: [{ ...beetle(5), kind: "beatle" }] }), "creatures[0].kind", /Did you mean "beetle"/],
+  [map({ objectives: [aim("ants"), aim("dug"), aim("ants", 9)] }), "objectives[2].kind", /"ants" already/],
+  [map({ objectives: [aim("ant"), aim("ants")] }), "objectives[0].kind", /Did you mean "ants"/],
+  [map({ timeLimit: 5 }), "timeLimit", /nothing to do/],
+  [map({ timeLimit: 5, objectives: aim("ants") }), "objectives", /Put \[ \] around it/],
+  [map({ timeLimit: 4, objectives: [aim("minutes")] }), "timeLimit", /limit is 4.*last 5 minutes/],
 
   [nest(["ESQNx"]), "colonies[0].nest.rows[0]", /"x" at x = 4 is not a nest symbol/],
   [nest([".SQN."]), "colonies[0].nest.rows", /no entrance/],
@@ -137,6 +150,17 @@ test("faults of shape and of meaning are told together, each with its line", () 
     "11 colonies[1].y",
     "13 colonies[1].nest.rows[1]",
   ]);
+});
+
+test("a map keeps its mode, creatures and objectives, and creatures may share a cell with anything", () => {
+  const stated = {
+    mode: "survival",
+    creatures: [beetle(1), beetle(4), beetle(4)],
+    objectives: [aim("minutes"), aim("kills")],
+    timeLimit: 5,
+    surface: { food: [{ ...pile(4), kind: "meat" }] },
+  };
+  expect(checkMap(map(stated))).toMatchObject({ errors: [], warnings: [], map: stated });
 });
 
 test("a flood of mistakes stops at a hundred", () => {

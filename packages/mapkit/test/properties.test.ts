@@ -10,6 +10,9 @@ const SAMPLE = JSON.stringify({
     { x: 0, y: 0, player: "blue", ants: { miner: 2 }, food: 5, nest: { width: 20 } },
   ],
   teams: [["red", "blue"]],
+  creatures: [{ kind: "spider", x: 5, y: 0 }],
+  objectives: [{ kind: "minutes", amount: 3 }],
+  timeLimit: 9,
   rules: { scent: false },
 });
 

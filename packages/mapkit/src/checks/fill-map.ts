@@ -3,13 +3,16 @@ import type { ColonyMap, MapColony, MapFile, Rules } from "@formicary/protocol/c
 import type { Report } from "../report.ts";
 import { fillColony, headcount } from "./colony.ts";
 import { nameColonies } from "./names.ts";
+import { checkObjectives } from "./objectives.ts";
 import { fillSurface } from "./surface.ts";
 
 /** Makes every check that a schema cannot, and fills in the defaults that depend on other fields. */
 export function fillMap(file: MapFile, defaultName: string, report: Report): ColonyMap | undefined {
-  const { $schema, version, game, mode, description, seed, teams, timelines, rules } = file;
+  const { $schema, version, game, mode, description, seed, teams, creatures, timelines, rules } = file;
+  const { objectives, timeLimit } = file;
   const name = file.name ?? (defaultName.trim().slice(0, LIMITS.nameLength) || "Untitled");
   checkRules(rules, report);
+  checkObjectives(file, report);
 
   const namings = nameColonies(file, report);
   const checked = file.colonies.map((stated, id) =>
@@ -22,7 +25,8 @@ export function fillMap(file: MapFile, defaultName: string, report: Report): Col
   const surface = fillSurface(file, checked, report);
   if (!surface) return undefined;
   const heading = { ...($schema !== undefined && { $schema }), version, game, mode, name, description };
-  return { ...heading, seed, surface, colonies, teams, timelines, rules };
+  const goal = { objectives, ...(timeLimit !== undefined && { timeLimit }) };
+  return { ...heading, seed, surface, colonies, teams, creatures, ...goal, timelines, rules };
 }
 
 function checkRules({ smallestPile, largestPile }: Rules, report: Report): void {

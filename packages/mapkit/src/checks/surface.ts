@@ -15,7 +15,7 @@ import { drawnTerrain, Placement, plainTerrain, type Terrain } from "./terrain.t
 
 /** Checks the surface and all that stands on it, and fills in its defaults. */
 export function fillSurface(
-  { surface: stated, rules }: MapFile,
+  { surface: stated, creatures, rules }: MapFile,
   colonies: CheckedColony[],
   report: Report,
 ): ColonyMap["surface"] | undefined {
@@ -37,6 +37,11 @@ export function fillSurface(
   const piles = food.map((pile, place) => {
     const path = ["surface", "food", place];
     return report.trusts(path, "x", "y") ? placement.place("a pile", pile, path) : undefined;
+  });
+
+  creatures.forEach((creature, place) => {
+    const path = ["creatures", place];
+    if (report.trusts(path, "x", "y")) placement.admits("a creature", creature, path);
   });
 
   const allPlaced = homes.length > 0 && !homes.includes(undefined) && !piles.includes(undefined);

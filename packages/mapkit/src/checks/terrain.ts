@@ -88,26 +88,36 @@ export class Placement {
 
   /** Undefined, with an error, if the thing cannot be there. */
   place(thing: string, point: Point, path: Path): Cell | undefined {
+    if (!this.admits(thing, point, path)) return undefined;
     const cell = cellAt(this.terrain, point.x, point.y);
-    const fault = this.faultAt(point, cell);
-    if (fault === undefined) {
-      this.taken.set(cell, thing);
-      return cell;
+    const other = this.taken.get(cell);
+    if (other !== undefined) {
+      this.refuse(thing, point, path, `is on the same cell as ${other}. Move one of them.`);
+      return undefined;
     }
-    this.report.error(path, `${thing[0].toUpperCase()}${thing.slice(1)} at ${pointText(point)} ${fault}`);
-    return undefined;
+    this.taken.set(cell, thing);
+    return cell;
   }
 
-  private faultAt({ x, y }: Point, cell: Cell): string | undefined {
+  /** For a thing that walks, and so needs no cell to itself. False, with an error, if it cannot be there. */
+  admits(thing: string, point: Point, path: Path): boolean {
+    const fault = this.faultAt(point);
+    if (fault !== undefined) this.refuse(thing, point, path, fault);
+    return fault === undefined;
+  }
+
+  private refuse(thing: string, point: Point, path: Path, fault: string): void {
+    this.report.error(path, `${thing[0].toUpperCase()}${thing.slice(1)} at ${pointText(point)} ${fault}`);
+  }
+
+  private faultAt({ x, y }: Point): string | undefined {
     const { name, width, height, ground } = this.terrain;
     if (!contains(this.terrain, x, y)) {
       const bounds = `x runs from 0 to ${width - 1} and y from 0 to ${height - 1}`;
       return `is outside the ${name}, where ${bounds}. Move it, or make the ${name} larger.`;
     }
-    if (!this.suits(ground[cell])) {
-      return `is on a cell of ${groundName(ground[cell])}. Move it to ${this.suitableGround}.`;
-    }
-    const other = this.taken.get(cell);
-    return other === undefined ? undefined : `is on the same cell as ${other}. Move one of them.`;
+    const under = ground[cellAt(this.terrain, x, y)];
+    if (this.suits(under)) return undefined;
+    return `is on a cell of ${groundName(under)}. Move it to ${this.suitableGround}.`;
   }
 }
