@@ -19,13 +19,34 @@ export type Panels = readonly FunctionComponent<PlayProps>[];
 
 export const TOP_BAR: Panels = [ColonySwitcher, Figures, Time, Autopilot];
 
-/** Panels stack in these places, from the top. */
-export const DOCKS: Record<string, Panels> = {
-  "top-left": [Thinking],
-  "bottom-left": [Jobs],
-  bottom: [GroupCard, Toolbar],
-  "bottom-right": [Feed],
-};
+/**
+ * Where each kind of thing goes. Panels stack in a dock from the top, and one with nothing to say renders
+ * null. Docks let the pointer through, so a panel takes it with the class `panel` or `pointer-events: auto`.
+ *
+ * A phone shows one view at a time, `play.activeSpace`, and three docks become sheets that its tabs open.
+ * To style for it, write `.compact .my-panel`; in code, read `compact` from `page/device.ts`.
+ */
+export const DOCKS = {
+  /** Goals and thinking, in the surface's top left corner. On a phone, the Plans sheet. */
+  plans: [Thinking],
+  /** The bottom left corner. On a phone, the Jobs sheet. */
+  jobs: [Jobs],
+  /** The minimap, in the surface's top right corner. On a phone, the top of the View sheet. */
+  map: [],
+  /**
+   * Icon buttons for overlays, charts, sound and help, in one strip below the minimap. On a phone, rows of
+   * the View sheet, with each button's `aria-label` written beside it.
+   */
+  switches: [],
+  /** Over the nest's sky. On a phone, across the top of the view, so keep them to a line each. */
+  alerts: [],
+  /** The bottom right corner. On a phone, below the alerts, and only its last line. */
+  feed: [Feed],
+  /** Inspectors, one at a time, above the feed. On a phone, a full-width sheet above the tools. */
+  cards: [],
+  /** The group's card, the possession bar and the toolbar, along the bottom. On a phone, as wide as it. */
+  tools: [GroupCard, Toolbar],
+} satisfies Record<string, Panels>;
 
 /** These place themselves, anywhere over the two views. */
 export const FLOATING: Panels = [AntCard, Ending];

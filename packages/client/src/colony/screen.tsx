@@ -1,4 +1,5 @@
 import "./screen.css";
+import "./compact.css";
 import type { Command, Layers } from "@formicary/protocol/colony";
 import { untracked, useComputed, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
@@ -7,10 +8,12 @@ import { Announcements } from "../match/announcements.tsx";
 import { TopBar } from "../match/top-bar.tsx";
 import type { Visit, VisitProps } from "../match/visit.ts";
 import { PlainScreen } from "../menu/plain-screen.tsx";
+import { compact } from "../page/device.ts";
 import { DOCKS, FLOATING, OVERLAYS, type Panels, TOP_BAR } from "./layout.ts";
-import { usePaneKeys } from "./panes/pane-input.ts";
+import { usePaneKeys } from "./panes/pane-keys.ts";
 import { PaneView } from "./panes/pane-view.tsx";
 import { Play, type PlayProps } from "./state/play.ts";
+import { openSheet, Tabs } from "./tabs.tsx";
 
 /** Waits for the first overview, so that no panel has to do without one. */
 export function ColonyScreen(props: VisitProps): JSX.Element {
@@ -32,9 +35,16 @@ function Screen({ play }: PlayProps): JSX.Element {
   usePaneKeys(play);
   const seat = useComputed(() => play.sight.owner.value.name);
   const all = (panels: Panels): JSX.Element[] => panels.map((Panel) => <Panel key={Panel} play={play} />);
+  const dock = (name: keyof typeof DOCKS): JSX.Element => (
+    <div class={`dock ${name}-dock`}>{all(DOCKS[name])}</div>
+  );
 
   return (
-    <div class="colony-screen">
+    <div
+      class={compact.value ? "colony-screen compact" : "colony-screen"}
+      data-view={play.activeSpace}
+      data-sheet={openSheet}
+    >
       <TopBar visit={play.visit} seatOnScreen={seat}>
         {all(TOP_BAR)}
       </TopBar>
@@ -42,15 +52,23 @@ function Screen({ play }: PlayProps): JSX.Element {
         <PaneView play={play} space="surface" overlays={OVERLAYS.surface} />
         <PaneView play={play} space="nest" overlays={OVERLAYS.nest} />
         <div class="docks">
-          {Object.entries(DOCKS).map(([corner, panels]) => (
-            <div key={corner} class={`dock ${corner}`}>
-              {all(panels)}
-            </div>
-          ))}
+          {dock("plans")}
+          <div class="dock view-dock">
+            {dock("map")}
+            {dock("switches")}
+          </div>
+          <div class="dock side-dock">
+            {dock("alerts")}
+            {dock("cards")}
+            {dock("feed")}
+          </div>
+          {dock("jobs")}
+          {dock("tools")}
         </div>
         {all(FLOATING)}
         <Announcements visit={play.visit} />
       </main>
+      {compact.value && <Tabs play={play} />}
     </div>
   );
 }

@@ -1,13 +1,18 @@
 import "./pace.css";
 import type { Request, Speed } from "@formicary/protocol";
 import type { ComponentChildren, JSX } from "preact";
-import { useShortcuts } from "../input/shortcuts.ts";
+import { shortcut, useShortcut } from "../input/shortcuts.ts";
 import { Control, unlessBarred } from "../page/control.tsx";
 import { Icon } from "../page/icon.tsx";
 import { type Visit, type VisitProps, warnIfRefused } from "./visit.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32, 64];
 const USUAL_SPEEDS: readonly Speed[] = [1, 4, 16];
+
+const PAUSE = shortcut("Time", "Pause, or go on", " ", "p");
+const STEP = shortcut("Time", "Take one tick", ".");
+const SLOWER = shortcut("Time", "Slower", "[");
+const FASTER = shortcut("Time", "Faster", "]");
 
 function setPace(visit: Visit, pace: Request<"pace">): void {
   unlessBarred(visit.hostBarred.value, () => warnIfRefused(visit.connection.pace(pace)));
@@ -22,13 +27,11 @@ export function PaceControls({ visit, children }: VisitProps & { children: Compo
 
   const pause = (): void => setPace(visit, { paused: !paused });
   const step = (): void => unlessBarred(barred, () => warnIfRefused(visit.connection.step()));
-  useShortcuts({
-    " ": pause,
-    p: pause,
-    ".": step,
-    "[": () => setPace(visit, { speed: SPEEDS.findLast((each) => each < rate) ?? speed, paused: false }),
-    "]": () => setPace(visit, { speed: SPEEDS.find((each) => each > rate) ?? speed, paused: false }),
-  });
+  const goAt = (next = speed): void => setPace(visit, { speed: next, paused: false });
+  useShortcut(PAUSE, pause);
+  useShortcut(STEP, step);
+  useShortcut(SLOWER, () => goAt(SPEEDS.findLast((each) => each < rate)));
+  useShortcut(FASTER, () => goAt(SPEEDS.find((each) => each > rate)));
 
   return (
     <div class="pace">

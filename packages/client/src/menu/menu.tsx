@@ -2,7 +2,7 @@ import "./menu.css";
 import { signal } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useShortcuts } from "../input/shortcuts.ts";
+import { shortcut, useShortcut } from "../input/shortcuts.ts";
 import { Icon } from "../page/icon.tsx";
 import { MatchList } from "./match-list.tsx";
 import { NewGame } from "./new-game.tsx";
@@ -12,6 +12,8 @@ const SECTIONS: readonly { title: string; Body: FunctionComponent }[] = [
   { title: "Running matches", Body: MatchList },
 ];
 
+const MENU = shortcut("Page", "Open the menu", "m");
+
 const open = signal(false);
 
 export function openMenu(): void {
@@ -19,7 +21,7 @@ export function openMenu(): void {
 }
 
 export function Menu(): JSX.Element | null {
-  useShortcuts({ m: openMenu });
+  useShortcut(MENU, openMenu);
   return open.value ? <MenuDialog /> : null;
 }
 

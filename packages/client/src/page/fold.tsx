@@ -1,13 +1,20 @@
 import "./fold.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { compact } from "./device.ts";
 import { Icon } from "./icon.tsx";
 
-const ROOMY = "(width >= 760px) and (height >= 560px)";
-
-/** A panel that folds down to its title, and starts so on a small screen. */
+/** A panel that folds down to its title. In a phone's sheet it is always open. */
 export function Fold(props: { class: string; title: string; children: ComponentChildren }): JSX.Element {
-  const [open, setOpen] = useState(() => matchMedia(ROOMY).matches);
+  const [open, setOpen] = useState(true);
+  if (compact.value) {
+    return (
+      <section class={`panel ${props.class}`}>
+        <h2 class="caption">{props.title}</h2>
+        {props.children}
+      </section>
+    );
+  }
   return (
     <details
       class={`panel fold ${props.class}`}

@@ -3,7 +3,7 @@ import { WORKER_JOBS, type WorkerJobName } from "@formicary/protocol/colony";
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { useShortcuts } from "../../input/shortcuts.ts";
+import { shortcut, useShortcut } from "../../input/shortcuts.ts";
 import { Control, unlessBarred } from "../../page/control.tsx";
 import { Dropdown } from "../../page/dropdown.tsx";
 import { Icon } from "../../page/icon.tsx";
@@ -14,6 +14,9 @@ import { inspect } from "../state/selection.ts";
 import { orderTool } from "../tools/order.ts";
 import { putDown } from "../tools/tool.ts";
 import { pickUp } from "../tools/toolbox.ts";
+
+const ORDER = shortcut("Ants", "Give the selected ants an order", "o");
+const DISMISS = shortcut("Ants", "Send them back to work", "x");
 
 export function CardHead({ play, children }: PlayProps & { children: ComponentChildren }): JSX.Element {
   const deselect = (): void => inspect(play, undefined);
@@ -43,7 +46,8 @@ export function AntActions({ play, colony }: PlayProps & { colony?: number }): J
     play.command({ type: "assign", ants, job }, `${who} ${heard}.`);
   };
 
-  useShortcuts({ o: () => unlessBarred(barred, order), x: () => unlessBarred(barred, dismiss) });
+  useShortcut(ORDER, () => unlessBarred(barred, order));
+  useShortcut(DISMISS, () => unlessBarred(barred, dismiss));
   useEffect(() => (): void => putDown(play, orderTool), [play]);
 
   return (

@@ -1,9 +1,10 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useShortcuts } from "../../input/shortcuts.ts";
+import { shortcut, useShortcut } from "../../input/shortcuts.ts";
 import { Control, unlessBarred } from "../../page/control.tsx";
 import type { PlayProps } from "../state/play.ts";
 
+const FLIP = shortcut("Colony", "Switch the autopilot on or off", "u");
 const TONES = { on: "good", partly: "soft", off: "bad" } as const;
 
 export function Autopilot({ play }: PlayProps): JSX.Element {
@@ -21,7 +22,7 @@ export function Autopilot({ play }: PlayProps): JSX.Element {
       : "The autopilot is off. Ants still work, but plans are up to you.";
     play.command({ type: "autopilot", on }, heard);
   }
-  useShortcuts({ u: () => unlessBarred(barred, flip) });
+  useShortcut(FLIP, () => unlessBarred(barred, flip));
 
   return (
     <Control barred={barred} tip="Whether the colony makes its own plans (U)" onPress={flip}>

@@ -2,24 +2,24 @@ import "./colony-switcher.css";
 import type { ColonyFacts } from "@formicary/protocol/colony";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useShortcuts } from "../../input/shortcuts.ts";
+import { shortcut, useShortcut } from "../../input/shortcuts.ts";
 import { Dropdown } from "../../page/dropdown.tsx";
 import { Icon } from "../../page/icon.tsx";
 import { counted } from "../../page/numbers.ts";
 import { playerStyle } from "../../stage/index.ts";
 import type { PlayProps } from "../state/play.ts";
 
+const NEXT = shortcut("Colony", "Show the next nest", "n");
+
 export function ColonySwitcher({ play }: PlayProps): JSX.Element {
   const { sight } = play;
   const name = useComputed(() => sight.colony.value.name).value;
   const player = useComputed(() => sight.colony.value.player).value;
 
-  useShortcuts({
-    c(): void {
-      const living = sight.colonies.value.filter(({ queenAlive }) => queenAlive);
-      const next = living.find(({ id }) => id > sight.colonyId.value) ?? living.at(0);
-      if (next) play.showColony(next.id);
-    },
+  useShortcut(NEXT, () => {
+    const living = sight.colonies.value.filter(({ queenAlive }) => queenAlive);
+    const next = living.find(({ id }) => id > sight.colonyId.value) ?? living.at(0);
+    if (next) play.showColony(next.id);
   });
 
   const face = (

@@ -1,7 +1,7 @@
 import "./toolbar.css";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useShortcuts } from "../../input/shortcuts.ts";
+import { shortcut, useShortcut } from "../../input/shortcuts.ts";
 import { Control } from "../../page/control.tsx";
 import { Icon } from "../../page/icon.tsx";
 import type { PlayProps } from "../state/play.ts";
@@ -10,17 +10,18 @@ import { selectTool } from "../tools/select.ts";
 import { pickUp, TOOLBAR, toolInHand } from "../tools/toolbox.ts";
 
 const NUMBERED = TOOLBAR.flat();
+const DIGITS = [..."1234567890"].slice(0, NUMBERED.length);
+const PICK_UP = shortcut("Tools", "Pick up a tool, in the toolbar's order", ...DIGITS);
+const PUT_DOWN = shortcut("Tools", "Put the tool down, then clear the selection", "Escape");
 
 export function Toolbar({ play }: PlayProps): JSX.Element {
   const inHand = useComputed(() => toolInHand(play)).value;
   const busy = useComputed(() => play.selected.value.size > 0).value;
 
-  useShortcuts({
-    ...Object.fromEntries(NUMBERED.map((tool, place) => [place + 1, () => pickUp(play, tool)])),
-    Escape(): void {
-      if (inHand === selectTool) inspect(play, undefined);
-      play.toolName.value = undefined;
-    },
+  useShortcut(PICK_UP, (digit) => pickUp(play, NUMBERED[DIGITS.indexOf(digit)]));
+  useShortcut(PUT_DOWN, () => {
+    if (inHand === selectTool) inspect(play, undefined);
+    play.toolName.value = undefined;
   });
 
   const ordering = inHand === selectTool && busy && play.visit.seatBarred.value === undefined;
@@ -35,10 +36,10 @@ export function Toolbar({ play }: PlayProps): JSX.Element {
             {group.map((tool) => (
               <Control
                 key={tool.name}
-                class="quiet"
+                class={`quiet for-${tool.space ?? "both"}`}
                 pressed={tool === inHand}
                 barred={tool.barred(play)}
-                tip={`${tool.name} (${NUMBERED.indexOf(tool) + 1})`}
+                tip={`${tool.name} (${DIGITS[NUMBERED.indexOf(tool)] ?? "no key"})`}
                 onPress={(): void => pickUp(play, tool)}
               >
                 <Icon name={tool.icon} />

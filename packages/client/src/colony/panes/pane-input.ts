@@ -1,5 +1,4 @@
 import type { Drag, Gestures, Press } from "../../input/gestures.ts";
-import { useShortcuts } from "../../input/shortcuts.ts";
 import { unlessBarred } from "../../page/control.tsx";
 import { warn } from "../../page/notice.tsx";
 import type { Marks, Pixel } from "../../stage/stage.ts";
@@ -8,8 +7,6 @@ import { orderTool } from "../tools/order.ts";
 import type { Tool } from "../tools/tool.ts";
 import { toolInHand } from "../tools/toolbox.ts";
 
-const KEY_PAN_PIXELS = 48;
-const KEY_ZOOM = 1.25;
 const WHERE = { surface: "on the surface", nest: "in the nest" } as const;
 
 export function worksIn(tool: Tool, pane: Pane): boolean {
@@ -57,40 +54,6 @@ export function marksOf(play: Play, pane: Pane): Marks {
   return { ...marks, cursor: { x: x + 0.5, y: y + 0.5, radius: tool.reach } };
 }
 
-/** The keyboard's way to do what a pointer does, in the view last pointed at or tabbed to. */
-export function usePaneKeys(play: Play): void {
-  const inPane = (act: (pane: Pane) => void) => (): void => {
-    const pane = play.panes[play.activeSpace.value].value;
-    if (pane) act(pane);
-  };
-  const pan = (right: number, down: number): (() => void) =>
-    inPane(({ stage }) => stage.panBy(-right * KEY_PAN_PIXELS, -down * KEY_PAN_PIXELS));
-  const zoom = (factor: number): (() => void) => inPane((pane) => pane.stage.zoomAt(middleOf(pane), factor));
-
-  useShortcuts({
-    ArrowLeft: pan(-1, 0),
-    ArrowRight: pan(1, 0),
-    ArrowUp: pan(0, -1),
-    ArrowDown: pan(0, 1),
-    "+": zoom(KEY_ZOOM),
-    "=": zoom(KEY_ZOOM),
-    "-": zoom(1 / KEY_ZOOM),
-    Enter: inPane((pane) => {
-      if (document.activeElement === pane.canvas) gesturesOf(play, pane).tap(plainPress(middleOf(pane)));
-    }),
-    h(): void {
-      play.showColony(play.sight.colonyId.value);
-      const rooms = Object.values(play.sight.nest.value?.facts.rooms ?? {});
-      const royal = rooms.find(({ kind }) => kind === "royal");
-      if (royal) play.lookAt({ nest: play.sight.colonyId.value, x: royal.x, y: royal.y });
-    },
-  });
-}
-
-function plainPress(pixel: Pixel): Press {
+export function plainPress(pixel: Pixel): Press {
   return { pixel, shift: false, held: false };
-}
-
-function middleOf({ canvas }: Pane): Pixel {
-  return { left: canvas.clientWidth / 2, top: canvas.clientHeight / 2 };
 }

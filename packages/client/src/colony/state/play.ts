@@ -36,7 +36,7 @@ export interface PlayProps {
 export class Play {
   readonly sight: Sight;
   readonly panes = { surface: signal<Pane>(), nest: signal<Pane>() };
-  /** The view that the keyboard moves. */
+  /** The view that the keyboard moves, and the one that a phone shows. */
   readonly activeSpace = signal<Space>("surface");
   /** The name of the tool in hand, unless it is the resting one. */
   readonly toolName = signal<string>();
@@ -86,10 +86,11 @@ export class Play {
   showColony(id: number): void {
     this.sight.colonyId.value = id;
     const { x, y } = this.sight.colony.value;
-    this.lookAt({ x, y });
+    this.panes.surface.value?.stage.centreOn({ x: x + 0.5, y: y + 0.5 });
   }
 
   lookAt(place: Place): void {
+    this.activeSpace.value = place.nest === undefined ? "surface" : "nest";
     if (place.nest !== undefined && place.nest !== this.sight.colonyId.value) this.showColony(place.nest);
     else this.paneOf(place)?.stage.centreOn({ x: place.x + 0.5, y: place.y + 0.5 });
   }

@@ -1,0 +1,67 @@
+import "./tabs.css";
+import { signal, useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import { Control } from "../page/control.tsx";
+import { Icon } from "../page/icon.tsx";
+import type { PlayProps, Space } from "./state/play.ts";
+import { toolInHand } from "./tools/toolbox.ts";
+
+const VIEWS = [
+  { space: "surface", name: "Surface" },
+  { space: "nest", name: "Nest" },
+] as const;
+
+const SHEETS = [
+  { sheet: "jobs", name: "Jobs", icon: "sliders" },
+  { sheet: "plans", name: "Plans", icon: "plans" },
+  { sheet: "view", name: "View", icon: "view" },
+] as const;
+
+/** The dock that a phone has drawn up over the view. */
+export const openSheet = signal<(typeof SHEETS)[number]["sheet"]>();
+
+/** A phone's way between the two views, and to the docks that it has no room to keep open. */
+export function Tabs({ play }: PlayProps): JSX.Element {
+  useSignalEffect(() => {
+    const { space } = toolInHand(play);
+    if (space) play.activeSpace.value = space;
+  });
+
+  function show(space: Space): void {
+    if ((toolInHand(play).space ?? space) !== space) play.toolName.value = undefined;
+    play.activeSpace.value = space;
+    openSheet.value = undefined;
+  }
+
+  return (
+    <nav class="tabs" aria-label="Views and panels">
+      <div class="views">
+        {VIEWS.map(({ space, name }) => (
+          <Control
+            key={space}
+            class="quiet"
+            pressed={play.activeSpace.value === space}
+            onPress={(): void => show(space)}
+          >
+            <Icon name={space} />
+            {name}
+          </Control>
+        ))}
+      </div>
+      {SHEETS.map(({ sheet, name, icon }) => (
+        <button
+          key={sheet}
+          type="button"
+          class="quiet"
+          aria-expanded={openSheet.value === sheet}
+          onClick={(): void => {
+            openSheet.value = openSheet.value === sheet ? undefined : sheet;
+          }}
+        >
+          <Icon name={icon} />
+          {name}
+        </button>
+      ))}
+    </nav>
+  );
+}

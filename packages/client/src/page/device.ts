@@ -1,0 +1,16 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
+
+function matching(query: string): ReadonlySignal<boolean> {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.addEventListener("change", () => {
+    matches.value = media.matches;
+  });
+  return matches;
+}
+
+/** A phone, held either way. Stylesheets ask for `.compact` on the screen's root. */
+export const compact = matching("(width < 760px) or (height < 520px)");
+
+/** Whether the main pointer is a finger. */
+export const touchScreen = matching("(pointer: coarse)");
