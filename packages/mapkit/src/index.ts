@@ -1,4 +1,6 @@
+export { goalOf } from "./goal.ts";
 export { checkMap, type MapCheck, readMap } from "./read-map.ts";
 export { quote } from "./report.ts";
 export { didYouMean } from "./shape/spelling.ts";
+export { textOfFile } from "./text/encoding.ts";
 export { type JsonLine, readJsonLines } from "./text/json-lines.ts";

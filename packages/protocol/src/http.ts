@@ -10,6 +10,8 @@ export const newMatchSchema = z.strictObject({
   map: z.union([z.string().max(200), z.record(z.string(), z.unknown())]).optional(),
   /** In place of `map`: a map file's text, so that problems can be given with their lines. */
   mapText: z.string().optional(),
+  /** In place of `map`: the id of a match on this server, whose map is played again. */
+  mapOfMatch: z.string().max(100).optional(),
   seed: seedSchema.optional(),
   speed: speedSchema.default(1),
 });
@@ -44,6 +46,8 @@ export interface MapListing {
   title: string;
   description: string;
   game: string;
+  /** What it is played for, in a few words. */
+  goal: string;
   players: number;
   /** A map with errors is listed, but cannot be played. */
   errors: Problem[];

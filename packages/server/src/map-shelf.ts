@@ -1,6 +1,6 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { type MapCheck, readMap } from "@formicary/mapkit";
+import { goalOf, type MapCheck, readMap } from "@formicary/mapkit";
 import { LIMITS, type MapListing } from "@formicary/protocol";
 
 /** Not hidden files, such as an editor's, and not the schema that may lie beside maps. */
@@ -54,6 +54,7 @@ export class MapShelf {
       title: map?.name ?? name,
       description: map?.description ?? "",
       game: map?.game ?? "",
+      goal: map ? goalOf(map) : "",
       players: new Set(map?.colonies.map(({ player }) => player)).size,
       errors,
     };

@@ -67,6 +67,11 @@ export class Matches {
     return answer.ok ? answer.listing : undefined;
   }
 
+  async mapOf(match: string): Promise<MatchPlan["map"] | undefined> {
+    const answer = (await this.ask(match, { type: "map" })) as Answer<Pick<MatchPlan, "map">>;
+    return answer.ok ? answer.map : undefined;
+  }
+
   /** The home match comes first. */
   async list(): Promise<MatchListing[]> {
     const listings = await Promise.all(this.ids().map((id) => this.describe(id)));

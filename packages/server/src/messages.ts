@@ -29,6 +29,7 @@ export type Order =
   | { type: "request"; socket: string; name: RequestName; request: object }
   | { type: "leave"; socket: string }
   | { type: "describe" }
+  | { type: "map" }
   | { type: "close"; reason: Refusal };
 
 export interface Heading {

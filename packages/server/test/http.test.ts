@@ -41,6 +41,17 @@ test("a map can be sent as a value or as text, and its problems come back with t
   });
 });
 
+test("a match's map can be played again, even one that came as a file", async () => {
+  const { url } = await rig();
+  const first = await createMatch({ mapText: JSON.stringify({ ...SMALL_MAP, name: "Mine" }) }, url);
+  await createMatch({ mapOfMatch: first.id }, url);
+  expect((await listMatches(url)).map(({ map }) => map)).toEqual(["Slate", "Mine", "Mine"]);
+  await expect(createMatch({ mapOfMatch: "gone" }, url)).rejects.toMatchObject({ code: "no-such-match" });
+  await expect(createMatch({ mapOfMatch: first.id, map: "meadow" }, url)).rejects.toMatchObject({
+    code: "bad-request",
+  });
+});
+
 test("a map's name is never a path", async () => {
   const { url } = await rig();
   const names = [
@@ -72,7 +83,13 @@ test("files in a maps folder come, change and go without a restart, broken ones 
   await expect(createMatch({ map: "hill" }, url)).rejects.toMatchObject({ code: "bad-map" });
 
   writeFileSync(join(folder, "hill.json"), JSON.stringify(SMALL_MAP));
-  expect((await listMaps(url))[0]).toMatchObject({ title: "hill", game: "colony", players: 1, errors: [] });
+  expect((await listMaps(url))[0]).toMatchObject({
+    title: "hill",
+    game: "colony",
+    goal: "An endless sandbox",
+    players: 1,
+    errors: [],
+  });
   await createMatch({ map: "hill" }, url);
   rmSync(folder, { recursive: true });
   expect(await listMaps(url)).toEqual([]);

@@ -1,13 +1,12 @@
 import "./new-game.css";
+import { textOfFile } from "@formicary/mapkit";
 import { LIMITS, type MapListing, type NewMatch, type Problem } from "@formicary/protocol";
-import { createMatch, listMaps, RefusedError } from "@formicary/sdk";
+import { listMaps, RefusedError } from "@formicary/sdk";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { addressOf } from "../match/address.ts";
-import { keepPass } from "../match/memory.ts";
+import { startMatch } from "../match/start.ts";
 import { counted, figure } from "../page/numbers.ts";
 import { useListing } from "./listing.ts";
-import { decodeMapFile } from "./map-text.ts";
 
 const LARGEST_SEED = 0xffff_ffff;
 const MOST_PROBLEMS_SHOWN = 50;
@@ -35,9 +34,7 @@ export function NewGame(): JSX.Element {
     setFailure(undefined);
     setStarting(source);
     try {
-      const { id, hostToken } = await createMatch({ ...map, seed: seed === "" ? undefined : Number(seed) });
-      keepPass(id, { hostToken });
-      location.assign(addressOf(id));
+      await startMatch({ ...map, seed: seed === "" ? undefined : Number(seed) });
     } catch (error) {
       if (!(error instanceof RefusedError)) throw error;
       const { message, problems } = error;
@@ -61,7 +58,7 @@ export function NewGame(): JSX.Element {
     const bytes = file.size > LIMITS.mapBytes ? undefined : await file.arrayBuffer().catch(() => undefined);
     // So that the same file can be chosen again once it is mended.
     input.value = "";
-    if (bytes) return start(file.name, { mapText: decodeMapFile(new Uint8Array(bytes)) });
+    if (bytes) return start(file.name, { mapText: textOfFile(new Uint8Array(bytes)).text });
     const tooLarge = `is larger than a map may be, which is ${LIMITS.mapBytes / 2 ** 20} MB`;
     setFailure({ message: `${file.name} ${file.size > LIMITS.mapBytes ? tooLarge : "could not be read"}.` });
   }
@@ -92,7 +89,7 @@ export function NewGame(): JSX.Element {
               <b>{map.title}</b>
               <span class="soft">{map.description}</span>
               <small class={map.errors.length > 0 ? "bad" : undefined}>
-                {map.errors.length > 0 ? counted(map.errors.length, "error") : counted(map.players, "player")}
+                {map.errors.length > 0 ? counted(map.errors.length, "error") : playedFor(map)}
               </small>
             </button>
           </li>
@@ -100,6 +97,10 @@ export function NewGame(): JSX.Element {
       </ul>
     </>
   );
+}
+
+function playedFor({ goal, players }: MapListing): string {
+  return players > 1 ? `${goal} · ${counted(players, "player")}` : goal;
 }
 
 function FailureReport({ message, problems = [] }: Failure): JSX.Element {

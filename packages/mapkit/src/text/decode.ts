@@ -1,5 +1,6 @@
 import { LIMITS } from "@formicary/protocol";
 import type { Report } from "../report.ts";
+import { textOfFile } from "./encoding.ts";
 
 export const LINE_BREAK = /\r\n|\r|\n/;
 /** The parser takes 30 bytes for each space in a gap. No name or row may be this long, so none is changed. */
@@ -27,21 +28,10 @@ function isTooLarge(source: string | Uint8Array): boolean {
 }
 
 function textOf(bytes: Uint8Array, report: Report): string {
-  const encoding = encodingOf(bytes);
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    const damaged = new TextDecoder(encoding).decode(bytes);
-    if (encoding !== "utf-8" || bytes.includes(0)) return damaged;
-    const line = damaged.slice(0, damaged.indexOf("\uFFFD")).split(LINE_BREAK).length;
+  const { text, soundPart } = textOfFile(bytes);
+  if (soundPart !== undefined) {
+    const line = soundPart.split(LINE_BREAK).length;
     report.warn([], "The file is not UTF-8, so it was read as Windows-1252. Save it as UTF-8.", line);
-    return new TextDecoder("windows-1252").decode(bytes);
   }
-}
-
-/** JSON starts with an ASCII character, so a zero byte gives UTF-16 away even with no byte-order mark. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || first === 0) return "utf-16be";
-  return "utf-8";
+  return text;
 }

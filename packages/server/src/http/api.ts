@@ -55,7 +55,7 @@ async function createMatch(request: Request, matches: Matches, shelf: MapShelf):
   const { game, seed, speed } = parsed.data;
   if (!findGame(game)) throw new HttpRefusal(400, refuse("no-such-game", `There is no game ${quote(game)}.`));
 
-  const { ok, map, errors } = await checkChosenMap(parsed.data, shelf);
+  const { ok, map, errors } = await checkChosenMap(parsed.data, matches, shelf);
   if (!ok) {
     const [{ path, message }] = errors;
     const first = path ? `${path}: ${message}` : message;
@@ -74,9 +74,15 @@ async function createMatch(request: Request, matches: Matches, shelf: MapShelf):
   return { id, url: `${origin}/m/${id}`, hostToken };
 }
 
-async function checkChosenMap({ map, mapText }: NewMatch, shelf: MapShelf): Promise<MapCheck> {
-  if (map !== undefined && mapText !== undefined) {
-    throw new HttpRefusal(400, refuse("bad-request", "Give map or mapText, and not both."));
+async function checkChosenMap(chosen: NewMatch, matches: Matches, shelf: MapShelf): Promise<MapCheck> {
+  const { map, mapText, mapOfMatch } = chosen;
+  if ([map, mapText, mapOfMatch].filter((source) => source !== undefined).length > 1) {
+    throw new HttpRefusal(400, refuse("bad-request", "Give only one of map, mapText and mapOfMatch."));
+  }
+  if (mapOfMatch !== undefined) {
+    const played = await matches.mapOf(mapOfMatch);
+    if (!played) throw new HttpRefusal(404, NO_SUCH_MATCH);
+    return checkMap(played);
   }
   if (mapText !== undefined) return readMap(mapText, UNNAMED_MAP);
   if (typeof map === "object") return checkMap(map, UNNAMED_MAP);

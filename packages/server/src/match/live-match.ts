@@ -89,6 +89,7 @@ export class LiveMatch {
 
   private answer(order: Exclude<Order, { type: "open" }>): Answer | Promise<Answer> {
     if (order.type === "describe") return this.describe();
+    if (order.type === "map") return this.map();
     if (order.type === "close") {
       this.chronicle.summarise();
       this.close(order.reason);
@@ -176,6 +177,10 @@ export class LiveMatch {
     const { match: id, game, map, ended, home, people } = this.roster();
     const connected = people.filter((person) => person.connected).length;
     return { ok: true, listing: { id, game, map, tick: this.match.tick, ended, home, people: connected } };
+  }
+
+  private map(): Answer<{ map: MatchPlan["map"] }> {
+    return { ok: true, map: this.plan.map };
   }
 
   private fail(error: unknown): number {
