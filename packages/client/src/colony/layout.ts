@@ -1,4 +1,6 @@
 import type { FunctionComponent } from "preact";
+import { Beacon } from "./hints/beacon.tsx";
+import { HintCard } from "./hints/hint-card.tsx";
 import { AntCard } from "./panels/ant-card.tsx";
 import { Autopilot } from "./panels/autopilot.tsx";
 import { ColonySwitcher } from "./panels/colony-switcher.tsx";
@@ -6,6 +8,7 @@ import { Ending } from "./panels/ending.tsx";
 import { Feed } from "./panels/feed.tsx";
 import { Figures } from "./panels/figures.tsx";
 import { GroupCard } from "./panels/group-card.tsx";
+import { Help, HelpSwitch } from "./panels/help.tsx";
 import { Jobs } from "./panels/jobs.tsx";
 import { Thinking } from "./panels/thinking.tsx";
 import { Time } from "./panels/time.tsx";
@@ -17,7 +20,10 @@ import type { PlayProps, Space } from "./state/play.ts";
 
 export type Panels = readonly FunctionComponent<PlayProps>[];
 
-export const TOP_BAR: Panels = [ColonySwitcher, Figures, Time, Autopilot];
+export const TOP_BAR: Panels = [ColonySwitcher, Figures, Time];
+
+/** At the end of the top bar. On a phone, at the top of the Plans sheet. */
+export const TOP_BAR_EXTRAS: Panels = [Autopilot];
 
 /**
  * Where each kind of thing goes. Panels stack in a dock from the top, and one with nothing to say renders
@@ -37,22 +43,24 @@ export const DOCKS = {
    * Icon buttons for overlays, charts, sound and help, in one strip below the minimap. On a phone, rows of
    * the View sheet, with each button's `aria-label` written beside it.
    */
-  switches: [],
+  switches: [HelpSwitch],
   /** Over the nest's sky. On a phone, across the top of the view, so keep them to a line each. */
   alerts: [],
   /** The bottom right corner. On a phone, below the alerts, and only its last line. */
   feed: [Feed],
   /** Inspectors, one at a time, above the feed. On a phone, a full-width sheet above the tools. */
   cards: [],
+  /** Above the tools. On a phone, at the top, where no sheet covers it. */
+  hint: [HintCard],
   /** The group's card, the possession bar and the toolbar, along the bottom. On a phone, as wide as it. */
   tools: [GroupCard, Toolbar],
 } satisfies Record<string, Panels>;
 
 /** These place themselves, anywhere over the two views. */
-export const FLOATING: Panels = [AntCard, Ending];
+export const FLOATING: Panels = [AntCard, Ending, Help];
 
 /** These are pinned to the ground of one view. */
 export const OVERLAYS: Record<Space, readonly FunctionComponent<PaneProps>[]> = {
-  surface: [ColonyLabels],
-  nest: [RoomLabels],
+  surface: [Beacon, ColonyLabels],
+  nest: [Beacon, RoomLabels],
 };

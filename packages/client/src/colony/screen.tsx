@@ -9,7 +9,7 @@ import { TopBar } from "../match/top-bar.tsx";
 import type { Visit, VisitProps } from "../match/visit.ts";
 import { PlainScreen } from "../menu/plain-screen.tsx";
 import { compact } from "../page/device.ts";
-import { DOCKS, FLOATING, OVERLAYS, type Panels, TOP_BAR } from "./layout.ts";
+import { DOCKS, FLOATING, OVERLAYS, type Panels, TOP_BAR, TOP_BAR_EXTRAS } from "./layout.ts";
 import { usePaneKeys } from "./panes/pane-keys.ts";
 import { PaneView } from "./panes/pane-view.tsx";
 import { Play, type PlayProps } from "./state/play.ts";
@@ -47,12 +47,16 @@ function Screen({ play }: PlayProps): JSX.Element {
     >
       <TopBar visit={play.visit} seatOnScreen={seat}>
         {all(TOP_BAR)}
+        {!compact.value && all(TOP_BAR_EXTRAS)}
       </TopBar>
       <main class="field">
         <PaneView play={play} space="surface" overlays={OVERLAYS.surface} />
         <PaneView play={play} space="nest" overlays={OVERLAYS.nest} />
         <div class="docks">
-          {dock("plans")}
+          <div class="dock plans-dock">
+            {compact.value && all(TOP_BAR_EXTRAS)}
+            {all(DOCKS.plans)}
+          </div>
           <div class="dock view-dock">
             {dock("map")}
             {dock("switches")}
@@ -63,7 +67,10 @@ function Screen({ play }: PlayProps): JSX.Element {
             {dock("feed")}
           </div>
           {dock("jobs")}
-          {dock("tools")}
+          <div class="dock bottom-dock">
+            {dock("hint")}
+            {dock("tools")}
+          </div>
         </div>
         {all(FLOATING)}
         <Announcements visit={play.visit} />

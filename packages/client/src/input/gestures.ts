@@ -41,6 +41,8 @@ interface Touchdown {
   button: number;
   time: number;
   moved: boolean;
+  /** It began on a button that lies over the view, which takes a plain press for itself. */
+  onButton: boolean;
   drag?: Drag;
 }
 
@@ -48,6 +50,7 @@ interface Touchdown {
 export function watchGestures(element: HTMLElement, gestures: Gestures): () => void {
   const pointers = new Map<number, Pixel>();
   let first: Touchdown | undefined;
+  let stopRinging: (() => void) | undefined;
 
   function pixelOf({ clientX, clientY }: MouseEvent): Pixel {
     const { left, top } = element.getBoundingClientRect();
@@ -60,16 +63,19 @@ export function watchGestures(element: HTMLElement, gestures: Gestures): () => v
   }
 
   function abandon(): void {
+    stopRinging?.();
     first?.drag?.abandon();
     first = undefined;
   }
 
   function down(event: PointerEvent): void {
     const pixel = pixelOf(event);
-    element.setPointerCapture(event.pointerId);
+    const onButton = (event.target as Element).closest("button") !== null;
+    if (!onButton) element.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pixel);
     if (pointers.size > 1) abandon();
-    else first = { pixel, button: event.button, time: event.timeStamp, moved: false };
+    else first = { pixel, button: event.button, time: event.timeStamp, moved: false, onButton };
+    if (first && event.pointerType !== "mouse") stopRinging = ringLongPress(element, pixel);
   }
 
   function move(event: PointerEvent): void {
@@ -81,6 +87,8 @@ export function watchGestures(element: HTMLElement, gestures: Gestures): () => v
     if (first && !first.moved) {
       if (distance(first.pixel, pixel) < (event.pointerType === "mouse" ? MOUSE_SLACK : FINGER_SLACK)) return;
       first.moved = true;
+      stopRinging?.();
+      element.setPointerCapture(event.pointerId);
       if (first.button === 0) first.drag = gestures.drag(pressOf(first, event));
     }
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
@@ -98,14 +106,15 @@ export function watchGestures(element: HTMLElement, gestures: Gestures): () => v
   }
 
   function up(event: PointerEvent): void {
-    pointers.delete(event.pointerId);
+    if (!pointers.delete(event.pointerId)) return;
+    stopRinging?.();
     const ended = first;
     first = undefined;
     if (!ended) return;
     const press = pressOf(ended, event);
     if (ended.moved) ended.drag?.finish();
     else if (ended.button === 2 || press.held) gestures.secondaryTap(ended.pixel);
-    else if (ended.button === 0) gestures.tap(press);
+    else if (ended.button === 0 && !ended.onButton) gestures.tap(press);
   }
 
   function cancel(event: PointerEvent): void {
@@ -125,13 +134,25 @@ export function watchGestures(element: HTMLElement, gestures: Gestures): () => v
   const options = { signal: listening.signal, passive: false };
   element.addEventListener("pointerdown", down, options);
   element.addEventListener("pointermove", move, options);
-  element.addEventListener("pointerup", up, options);
+  // A press that began on a button is not captured, and may end anywhere.
+  addEventListener("pointerup", up, options);
   element.addEventListener("pointercancel", cancel, options);
   element.addEventListener("pointerleave", () => gestures.hover(undefined), options);
   element.addEventListener("wheel", wheel, options);
   element.addEventListener("contextmenu", (event) => event.preventDefault(), options);
   addEventListener("keydown", ({ key }) => key === "Escape" && abandon(), options);
   return () => listening.abort();
+}
+
+/** Returns a way to take the ring off, or to call it off. */
+function ringLongPress(element: HTMLElement, { left, top }: Pixel): () => void {
+  const ring = Object.assign(document.createElement("div"), { className: "long-press" });
+  ring.style.translate = `${left}px ${top}px`;
+  const timer = setTimeout(() => element.append(ring), LONG_PRESS_MS);
+  return (): void => {
+    clearTimeout(timer);
+    ring.remove();
+  };
 }
 
 function distance(from: Pixel, to: Pixel): number {

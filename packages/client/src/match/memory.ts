@@ -40,3 +40,10 @@ export const keepOwnMatch = (match: string | undefined): void => remember("own-m
 
 export const ownName = (): string | undefined => recall("name");
 export const keepOwnName = (name: string | undefined): void => remember("name", name);
+
+export const passedHints = (): string[] => recall("hints-passed")?.split(" ") ?? [];
+export const keepPassedHints = (ids: readonly string[]): void =>
+  remember("hints-passed", ids.join(" ") || undefined);
+
+export const hintsOff = (): boolean => recall("hints") === "off";
+export const keepHintsOff = (off: boolean): void => remember("hints", off ? "off" : undefined);

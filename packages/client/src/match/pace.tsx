@@ -3,6 +3,7 @@ import type { Request, Speed } from "@formicary/protocol";
 import type { ComponentChildren, JSX } from "preact";
 import { shortcut, useShortcut } from "../input/shortcuts.ts";
 import { Control, unlessBarred } from "../page/control.tsx";
+import { compact } from "../page/device.ts";
 import { Icon } from "../page/icon.tsx";
 import { type Visit, type VisitProps, warnIfRefused } from "./visit.ts";
 
@@ -18,6 +19,14 @@ function setPace(visit: Visit, pace: Request<"pace">): void {
   unlessBarred(visit.hostBarred.value, () => warnIfRefused(visit.connection.pace(pace)));
 }
 
+function step(visit: Visit): void {
+  unlessBarred(visit.hostBarred.value, () => warnIfRefused(visit.connection.step()));
+}
+
+export function speedName(speed: Speed): string {
+  return speed === "max" ? "Max" : `${speed}×`;
+}
+
 /** Pause, step and the usual speeds. An unusual one takes the place of the nearest while it is set. */
 export function PaceControls({ visit, children }: VisitProps & { children: ComponentChildren }): JSX.Element {
   const { speed, paused } = visit.pace.value;
@@ -26,10 +35,9 @@ export function PaceControls({ visit, children }: VisitProps & { children: Compo
   const nearest = Number(rate >= 2) + Number(rate >= 8);
 
   const pause = (): void => setPace(visit, { paused: !paused });
-  const step = (): void => unlessBarred(barred, () => warnIfRefused(visit.connection.step()));
   const goAt = (next = speed): void => setPace(visit, { speed: next, paused: false });
   useShortcut(PAUSE, pause);
-  useShortcut(STEP, step);
+  useShortcut(STEP, () => step(visit));
   useShortcut(SLOWER, () => goAt(SPEEDS.findLast((each) => each < rate)));
   useShortcut(FASTER, () => goAt(SPEEDS.find((each) => each > rate)));
 
@@ -45,29 +53,39 @@ export function PaceControls({ visit, children }: VisitProps & { children: Compo
       >
         <Icon name="pause" />
       </Control>
-      <Control class="quiet" label="Step" tip="Take one tick (.)" barred={barred} onPress={step}>
-        <Icon name="step" />
-      </Control>
-      {USUAL_SPEEDS.map((usual, place) => (
-        <SpeedButton
-          key={usual}
-          visit={visit}
-          speed={place === nearest ? speed : usual}
-          class={place === nearest ? "quiet" : "quiet spare"}
-        />
-      ))}
+      {!compact.value && (
+        <>
+          <Control
+            class="quiet"
+            label="Step"
+            tip="Take one tick (.)"
+            barred={barred}
+            onPress={(): void => step(visit)}
+          >
+            <Icon name="step" />
+          </Control>
+          {USUAL_SPEEDS.map((usual, place) => (
+            <SpeedButton key={usual} visit={visit} speed={place === nearest ? speed : usual} class="quiet" />
+          ))}
+        </>
+      )}
       {children}
     </div>
   );
 }
 
-/** A button for every speed. */
+/** A button for every speed, and the step that a phone's bar has no room for. */
 export function Speeds({ visit }: VisitProps): JSX.Element {
   return (
     <>
       {SPEEDS.map((speed) => (
         <SpeedButton key={speed} visit={visit} speed={speed} />
       ))}
+      {compact.value && (
+        <Control barred={visit.hostBarred.value} onPress={(): void => step(visit)}>
+          Step
+        </Control>
+      )}
     </>
   );
 }
@@ -83,7 +101,7 @@ function SpeedButton(props: VisitProps & { speed: Speed; class?: string }): JSX.
       tip="Speed ([ and ])"
       onPress={(): void => setPace(visit, { speed, paused: false })}
     >
-      {speed === "max" ? "Max" : `${speed}×`}
+      {speedName(speed)}
     </Control>
   );
 }

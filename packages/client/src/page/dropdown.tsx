@@ -28,7 +28,14 @@ export function Dropdown(props: DropdownProps): JSX.Element {
   }
 
   useLayoutEffect(() => {
-    if (sheet.current) keepOnScreen(sheet.current);
+    const [opener, opened] = [button.current, sheet.current];
+    if (!opener || !opened) return undefined;
+    // In the top layer, no scrolling panel can clip it.
+    opened.showPopover();
+    const observer = new ResizeObserver(() => placeBeside(opener, opened));
+    observer.observe(opened);
+    observer.observe(document.body);
+    return (): void => observer.disconnect();
   }, [open]);
 
   useEffect(() => {
@@ -64,7 +71,7 @@ export function Dropdown(props: DropdownProps): JSX.Element {
         {props.face}
       </button>
       {open && (
-        <div ref={sheet} class="panel sheet">
+        <div ref={sheet} class="panel sheet" popover="manual">
           {props.children(close)}
         </div>
       )}
@@ -72,8 +79,11 @@ export function Dropdown(props: DropdownProps): JSX.Element {
   );
 }
 
-function keepOnScreen(sheet: HTMLElement): void {
-  const { right, bottom } = sheet.getBoundingClientRect();
-  sheet.style.left = `${Math.min(0, innerWidth - EDGE - right)}px`;
-  sheet.classList.toggle("above", bottom > innerHeight - EDGE);
+/** Below the button if it fits there, and otherwise above, but always wholly on the screen. */
+function placeBeside(button: HTMLElement, sheet: HTMLElement): void {
+  const { left, top, bottom } = button.getBoundingClientRect();
+  const { offsetWidth: width, offsetHeight: height } = sheet;
+  const below = bottom + height + 2 * EDGE <= innerHeight;
+  sheet.style.left = `${Math.max(EDGE, Math.min(left, innerWidth - EDGE - width))}px`;
+  sheet.style.top = `${below ? bottom + EDGE : Math.max(EDGE, top - EDGE - height)}px`;
 }

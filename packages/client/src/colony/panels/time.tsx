@@ -1,8 +1,9 @@
 import "./time.css";
 import { TIMELINES, type TimelineName } from "@formicary/protocol/colony";
 import type { JSX } from "preact";
-import { PaceControls, Speeds } from "../../match/pace.tsx";
+import { PaceControls, Speeds, speedName } from "../../match/pace.tsx";
 import { Control } from "../../page/control.tsx";
+import { compact } from "../../page/device.ts";
 import { Dropdown } from "../../page/dropdown.tsx";
 import { Icon } from "../../page/icon.tsx";
 import { capitalised } from "../jobs.ts";
@@ -18,16 +19,21 @@ const DRIVES: Record<TimelineName, string> = {
 
 export function Time({ play }: PlayProps): JSX.Element {
   const altered = Object.values(play.sight.timelines.value).some((rate) => rate !== 1);
+  const speed = speedName(play.visit.pace.value.speed);
   const face = (
     <>
-      Timelines
+      {compact.value ? speed : "Timelines"}
       {altered && <span class="altered" title="Not every timeline runs at its normal rate" />}
       <Icon name="down" />
     </>
   );
   return (
     <PaceControls visit={play.visit}>
-      <Dropdown class="quiet timelines" face={face}>
+      <Dropdown
+        class="quiet timelines"
+        label={compact.value ? `Timelines and speed: ${speed}` : undefined}
+        face={face}
+      >
         {(): JSX.Element => (
           <>
             <fieldset class="rates">

@@ -4,44 +4,55 @@ import { useEffect, useRef } from "preact/hooks";
 import { Control } from "../../page/control.tsx";
 import type { Spot } from "../../stage/stage.ts";
 import type { Pane } from "../state/play.ts";
+import { type Box, overlap, placeLabel } from "./label-places.ts";
 
-const GAP = 6;
+const GAP = 4;
 const HEIGHT = 21;
 
 export interface Label {
   key: string;
   text: string;
-  /** The label hangs below this. */
-  spot: Spot;
+  /** The rest of it, which is left out where there is no room. */
+  detail?: string;
+  /** What it names, in cells. It hangs below this if it can. */
+  spot: Spot | Box;
   planned?: boolean;
   onPress?(): void;
 }
 
-/** Names pinned to the ground. Where two would overlap, the earlier in the list shows. */
-export function Labels({ pane, labels }: { pane: Pane; labels: readonly Label[] }): JSX.Element {
+interface LabelsProps {
+  pane: Pane;
+  labels: readonly Label[];
+  /** Whether a label over these cells would hide something. */
+  hides?(box: Box): boolean;
+}
+
+/** Names pinned to the ground. The earlier in the list chooses its place first, and one with none is not shown. */
+export function Labels({ pane, labels, hides }: LabelsProps): JSX.Element {
   const list = useRef<HTMLUListElement>(null);
-  const latest = useRef(labels);
-  latest.current = labels;
+  const latest = useRef({ labels, hides });
+  latest.current = { labels, hides };
 
   useEffect(() => {
-    let placed: readonly Label[] | undefined;
+    let placed: unknown;
     let camera = "";
     return pane.stage.afterDrawing(() => {
       const [origin, unit] = [pane.stage.pixelOf({ x: 0, y: 0 }), pane.stage.pixelOf({ x: 1, y: 0 })];
       const now = `${origin.left} ${origin.top} ${unit.left}`;
       if (!list.current || (now === camera && placed === latest.current)) return;
       [camera, placed] = [now, latest.current];
-      place(pane, placed, [...list.current.children] as HTMLElement[]);
+      place({ pane, ...latest.current }, [...list.current.children] as HTMLElement[]);
     });
   }, [pane]);
 
   return (
     <ul ref={list} class="labels">
-      {labels.map(({ key, text, planned, onPress }) => (
+      {labels.map(({ key, text, detail, planned, onPress }) => (
         <li key={key} class={planned ? "planned" : undefined}>
           {onPress ? (
             <Control class="quiet" onPress={onPress}>
               {text}
+              <span class="detail">{detail}</span>
             </Control>
           ) : (
             text
@@ -52,18 +63,27 @@ export function Labels({ pane, labels }: { pane: Pane; labels: readonly Label[] 
   );
 }
 
-function place({ stage }: Pane, labels: readonly Label[], elements: HTMLElement[]): void {
-  const widths = elements.map(({ offsetWidth }) => offsetWidth);
-  const taken: { left: number; right: number; top: number }[] = [];
+function place({ pane: { stage }, labels, hides }: LabelsProps, elements: HTMLElement[]): void {
+  const scale = stage.pixelOf({ x: 1, y: 0 }).left - stage.pixelOf({ x: 0, y: 0 }).left;
+  const widths = elements.map((element) => {
+    const detail = element.querySelector<HTMLElement>(".detail")?.offsetWidth ?? 0;
+    const brief = element.offsetWidth - (element.classList.contains("brief") ? 0 : detail);
+    return { brief, full: brief + detail };
+  });
+  const taken: Box[] = [];
+  const blocked = (box: Box): boolean => taken.some((other) => overlap(box, other)) || hides?.(box) === true;
   labels.forEach(({ spot }, index) => {
-    const pixel = stage.pixelOf(spot);
-    const [left, top] = [Math.round(pixel.left - widths[index] / 2), Math.round(pixel.top + GAP)];
-    const right = left + widths[index];
-    const free = taken.every(
-      (box) => right < box.left || left > box.right || Math.abs(top - box.top) > HEIGHT,
-    );
-    if (free) taken.push({ left, right, top });
-    elements[index].style.visibility = free ? "visible" : "hidden";
-    elements[index].style.translate = `${left}px ${top}px`;
+    const about = "x" in spot ? { left: spot.x, right: spot.x, top: spot.y, bottom: spot.y } : spot;
+    const fit = (width: number): Box | undefined =>
+      placeLabel({ about, width: width / scale, height: HEIGHT / scale, gap: GAP / scale }, blocked);
+    const full = fit(widths[index].full);
+    const box = full ?? fit(widths[index].brief);
+    const { classList, style } = elements[index];
+    classList.toggle("brief", !full);
+    style.visibility = box ? "visible" : "hidden";
+    if (!box) return;
+    taken.push(box);
+    const { left, top } = stage.pixelOf({ x: box.left, y: box.top });
+    style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
   });
 }

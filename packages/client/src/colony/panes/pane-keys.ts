@@ -1,28 +1,23 @@
 import { shortcut, useShortcut } from "../../input/shortcuts.ts";
 import type { Pixel } from "../../stage/stage.ts";
 import type { Pane, Play } from "../state/play.ts";
-import { gesturesOf, plainPress } from "./pane-input.ts";
 
 const PAN_PIXELS = 48;
 const ZOOM = 1.25;
-const WAYS: Record<string, [right: number, down: number]> = {
+export const ARROWS: Record<string, [right: number, down: number]> = {
   ArrowUp: [0, -1],
   ArrowLeft: [-1, 0],
   ArrowDown: [0, 1],
   ArrowRight: [1, 0],
-  w: [0, -1],
-  a: [-1, 0],
-  s: [0, 1],
-  d: [1, 0],
 };
+const WAYS: typeof ARROWS = { ...ARROWS, w: [0, -1], a: [-1, 0], s: [0, 1], d: [1, 0] };
 
 const PAN = shortcut("Looking", "Move the view", ...Object.keys(WAYS));
 const ZOOM_IN = shortcut("Looking", "Zoom in", "+", "=");
 const ZOOM_OUT = shortcut("Looking", "Zoom out", "-");
 const HOME = shortcut("Looking", "Back to the entrance and the queen", "h");
-const USE = shortcut("Tools", "Use the tool at the cursor", "Enter");
 
-/** The keyboard's way to do what a pointer does, in the view last pointed at or tabbed to. */
+/** The keys that move the view last pointed at or tabbed to. */
 export function usePaneKeys(play: Play): void {
   const inPane =
     (act: (pane: Pane, key: string) => void) =>
@@ -36,17 +31,11 @@ export function usePaneKeys(play: Play): void {
   );
   useShortcut(
     ZOOM_IN,
-    inPane((pane) => pane.stage.zoomAt(middleOf(pane), ZOOM)),
+    inPane((pane) => pane.stage.zoomAt(focusOf(pane), ZOOM)),
   );
   useShortcut(
     ZOOM_OUT,
-    inPane((pane) => pane.stage.zoomAt(middleOf(pane), 1 / ZOOM)),
-  );
-  useShortcut(
-    USE,
-    inPane((pane) => {
-      if (document.activeElement === pane.canvas) gesturesOf(play, pane).tap(plainPress(middleOf(pane)));
-    }),
+    inPane((pane) => pane.stage.zoomAt(focusOf(pane), 1 / ZOOM)),
   );
   useShortcut(HOME, () => {
     play.showColony(play.sight.colonyId.value);
@@ -56,6 +45,6 @@ export function usePaneKeys(play: Play): void {
   });
 }
 
-function middleOf({ canvas }: Pane): Pixel {
-  return { left: canvas.clientWidth / 2, top: canvas.clientHeight / 2 };
+function focusOf({ canvas, pointer }: Pane): Pixel {
+  return pointer.value ?? { left: canvas.clientWidth / 2, top: canvas.clientHeight / 2 };
 }

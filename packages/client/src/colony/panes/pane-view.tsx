@@ -1,13 +1,17 @@
 import "./pane-view.css";
 import { effect, useComputed } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { watchGestures } from "../../input/gestures.ts";
 import { createNestStage, createSurfaceStage } from "../../stage/index.ts";
 import type { Stage } from "../../stage/stage.ts";
 import { Pane, type Play, type PlayProps, type Space } from "../state/play.ts";
 import { toolInHand } from "../tools/toolbox.ts";
+import { describeNest, describeSurface } from "./descriptions.ts";
+import { KeyCursor } from "./key-cursor.tsx";
 import { gesturesOf, marksOf, worksIn } from "./pane-input.ts";
+
+const DESCRIPTION_MS = 5000;
 
 export interface PaneProps extends PlayProps {
   pane: Pane;
@@ -43,6 +47,9 @@ function openStage(
 
 export function PaneView({ play, space, overlays }: PaneViewProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const frame = useRef<HTMLDivElement>(null);
+  const [keyed, setKeyed] = useState(false);
+  const description = useId();
   const pane = play.panes[space].value;
   const aiming = useComputed(() => {
     const [tool, opened] = [toolInHand(play), play.panes[space].value];
@@ -50,13 +57,13 @@ export function PaneView({ play, space, overlays }: PaneViewProps): JSX.Element 
   });
 
   useLayoutEffect(() => {
-    if (!canvas.current) return undefined;
+    if (!canvas.current || !frame.current) return undefined;
     const [stage, show] = openStage(play, space, canvas.current);
     const opened = new Pane(space, canvas.current, stage);
     const stops = [
       effect(show),
       effect(() => stage.mark(marksOf(play, opened))),
-      watchGestures(opened.canvas, gesturesOf(play, opened)),
+      watchGestures(frame.current, gesturesOf(play, opened)),
       (): void => stage.dispose(),
     ];
     play.panes[space].value = opened;
@@ -66,17 +73,42 @@ export function PaneView({ play, space, overlays }: PaneViewProps): JSX.Element 
   }, [play, space]);
 
   return (
-    <div class={`pane ${space}`}>
+    <div ref={frame} class={`pane ${space}`}>
+      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: screen readers pass arrow keys only to an application. */}
       <canvas
         ref={canvas}
         class={aiming.value ? "aiming" : undefined}
         tabIndex={0}
-        aria-label={`The ${space}. Arrow keys move the view, and Enter uses the tool in its middle.`}
-        onFocus={(): void => {
+        role="application"
+        aria-label={`The ${space}. Arrow keys move a cursor, and Enter uses the tool in hand there.`}
+        aria-describedby={description}
+        onFocus={({ currentTarget }): void => {
           play.activeSpace.value = space;
+          setKeyed(currentTarget.matches(":focus-visible"));
         }}
+        onBlur={(): void => setKeyed(false)}
+        onPointerDown={(): void => setKeyed(false)}
       />
+      <Description play={play} space={space} id={description} />
+      {pane && keyed && <KeyCursor play={play} pane={pane} />}
       {pane && overlays.map((Overlay) => <Overlay key={Overlay} play={play} pane={pane} />)}
     </div>
+  );
+}
+
+/** The picture in words. It is there to be read, and is never announced. */
+function Description({ play, space, id }: PlayProps & { space: Space; id: string }): JSX.Element {
+  const [text, setText] = useState("");
+  const arrived = useComputed(() => play.sight[space].value !== undefined).value;
+  useEffect(() => {
+    const describe = (): void => setText((space === "nest" ? describeNest : describeSurface)(play.sight));
+    describe();
+    const timer = setInterval(describe, DESCRIPTION_MS);
+    return (): void => clearInterval(timer);
+  }, [play, space, arrived]);
+  return (
+    <p id={id} class="unseen">
+      {text}
+    </p>
   );
 }

@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { counted, figure } from "../../page/numbers.ts";
 import { aboutRoom, patchFrom } from "../state/rooms.ts";
 import { inspect } from "../state/selection.ts";
+import { type Box, boxOf, hidesWorks } from "./label-places.ts";
 import { type Label, Labels } from "./labels.tsx";
 import type { PaneProps } from "./pane-view.tsx";
 
@@ -15,7 +16,7 @@ const PLANNED_ROOMS = new Map([
 /** The last cells of a room that is all but dug need no label of their own. */
 const SMALLEST_LABELLED_PLAN = 4;
 
-export function RoomLabels({ play, pane }: PaneProps): JSX.Element {
+export function RoomLabels({ play, pane }: PaneProps): JSX.Element | null {
   const { sight } = play;
   const rooms = useComputed(() => sight.nest.value?.facts.rooms);
   const ground = useComputed(() => sight.nest.value?.grids.ground);
@@ -23,7 +24,8 @@ export function RoomLabels({ play, pane }: PaneProps): JSX.Element {
   const hasQueen = useComputed(() => sight.colony.value.queenAlive);
   const planned = useComputed(() => (plan.value ? plannedRooms(plan.value) : []));
 
-  const grid = ground.value;
+  const [grid, plans] = [ground.value, plan.value];
+  if (!grid || !plans) return null;
   const dug = Object.values(rooms.value ?? {})
     .sort(
       (one, other) =>
@@ -31,24 +33,20 @@ export function RoomLabels({ play, pane }: PaneProps): JSX.Element {
     )
     .map((room) => ({
       key: `room ${room.id}`,
-      text: describe(room, hasQueen.value),
-      spot: { x: room.x + 0.5, y: grid ? floorOf(room, grid) : room.y },
+      ...describe(room, hasQueen.value),
+      spot: boxOf(patchFrom(grid, room.y * grid.width + room.x), grid.width),
       onPress: (): void => inspect(play, aboutRoom(sight.colonyId.value, room)),
     }));
-  return <Labels pane={pane} labels={[...dug, ...planned.value]} />;
+  const hides = (box: Box): boolean => hidesWorks(box, grid, plans);
+  return <Labels pane={pane} labels={[...dug, ...planned.value]} hides={hides} />;
 }
 
-function describe({ kind, holds, capacity, workers }: RoomFacts, hasQueen: boolean): string {
-  if (kind === "royal") return hasQueen ? "Queen" : "Empty royal chamber";
-  if (kind === "nursery") return `Nursery ${figure(holds)}`;
-  const store = `Store ${figure(holds)} / ${figure(capacity)}`;
-  return workers > 0 ? `${store} · ${counted(workers, "worker")}` : store;
-}
-
-function floorOf({ x, y }: RoomFacts, { width, cells }: Grid): number {
-  let below = y + 1;
-  while (below * width < cells.length && cells[below * width + x] === cells[y * width + x]) below++;
-  return below;
+function describe(room: RoomFacts, hasQueen: boolean): Pick<Label, "text" | "detail"> {
+  const { kind, holds, capacity, workers } = room;
+  if (kind === "royal") return { text: hasQueen ? "Queen" : "Empty royal chamber" };
+  if (kind === "nursery") return { text: "Nursery", detail: ` ${figure(holds)}` };
+  const staff = workers > 0 ? ` · ${counted(workers, "worker")}` : "";
+  return { text: `Store ${figure(holds)}`, detail: ` / ${figure(capacity)}${staff}` };
 }
 
 /** One label for each patch of cells marked for the same kind of room. */
@@ -60,15 +58,9 @@ function plannedRooms(plan: Grid): Label[] {
     const name = value === Plan.None ? undefined : PLANNED_ROOMS.get(planOf(value));
     if (!name || seen.has(start)) return;
     const patch = patchFrom(plan, start, planOf);
-    let [columns, bottom] = [0, 0];
-    for (const cell of patch) {
-      seen.add(cell);
-      columns += cell % width;
-      bottom = Math.max(bottom, Math.floor(cell / width));
-    }
+    for (const cell of patch) seen.add(cell);
     if (patch.size < SMALLEST_LABELLED_PLAN) return;
-    const spot = { x: columns / patch.size + 0.5, y: bottom + 1 };
-    labels.push({ key: `plan ${start}`, text: name, spot, planned: true });
+    labels.push({ key: `plan ${start}`, text: name, spot: boxOf(patch, width), planned: true });
   });
   return labels;
 }

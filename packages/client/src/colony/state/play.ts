@@ -43,6 +43,8 @@ export class Play {
   /** Ant ids. */
   readonly selected = signal<ReadonlySet<number>>(new Set());
   readonly inspected = signal<Inspected>();
+  /** The last of this page's commands that the server took. */
+  readonly accepted = signal<Command>();
 
   /** The player whose seat this person has. */
   readonly player = computed(() =>
@@ -70,6 +72,7 @@ export class Play {
   /** Shows that the command was heard, or why it was refused: in words, and at its place if it has one. */
   async command(command: Command, heard: string, place?: Place): Promise<boolean> {
     const answer = await this.visit.connection.command(command);
+    if (answer.ok) this.accepted.value = command;
     if (answer.ok) tell(heard);
     else warn(answer.refusal.message);
     if (place) this.paneOf(place)?.stage.ripple({ x: place.x + 0.5, y: place.y + 0.5 }, !answer.ok);
