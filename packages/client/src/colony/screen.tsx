@@ -68,12 +68,12 @@ function Screen({ play }: PlayProps): JSX.Element {
           </div>
           {dock("jobs")}
           <div class="dock bottom-dock">
+            <Announcements visit={play.visit} />
             {dock("hint")}
             {dock("tools")}
           </div>
         </div>
         {all(FLOATING)}
-        <Announcements visit={play.visit} />
       </main>
       {compact.value && <Tabs play={play} />}
     </div>
