@@ -79,3 +79,8 @@ export function flood(size: Size, starts: readonly Cell[], joins: (cell: Cell) =
   }
   return cells;
 }
+
+/** The direction of a step, or -1 for none. */
+export function directionOf(dx: number, dy: number): number {
+  return DX.findIndex((across, direction) => across === dx && DY[direction] === dy);
+}

@@ -1,13 +1,16 @@
 export { applyCommand } from "./commands/index.ts";
 export { createWorld } from "./create/world.ts";
+export { placeForWave, releaseWave, type Wave } from "./creatures/waves.ts";
 export { brokenInvariant } from "./invariants.ts";
 export { loadWorld, saveWorld } from "./saving.ts";
 export { daylightOf } from "./state/daylight.ts";
 export type { World } from "./state/world.ts";
 export { tick } from "./tick.ts";
-export { antReport } from "./view/ant-report.ts";
+export { secondsOn } from "./timelines.ts";
 export type { Audience } from "./view/audience.ts";
 export { overview } from "./view/overview.ts";
+export { answer } from "./view/reports.ts";
 export { nestView, surfaceView } from "./view/spaces.ts";
 export { summaryOf } from "./view/summary.ts";
+export { teamTotal } from "./view/totals.ts";
 export { scentView } from "./view/trails.ts";

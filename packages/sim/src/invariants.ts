@@ -22,6 +22,9 @@ export function brokenInvariant(world: World): string | undefined {
     const fault = faultOfAnt(world, ant);
     if (fault) return `Ant ${world.ants.id[ant]} (task ${Task[world.ants.task[ant]]}) ${fault}`;
   }
+  for (const { id, kind, space, cell } of world.creatures.values()) {
+    if (!isOpen(spaceOf(world, space).ground[cell])) return `The ${kind} ${id} is inside solid ground`;
+  }
   for (const colony of world.colonies) {
     const fault = faultOfAdults(world, colony) ?? faultOfRooms(world, colony);
     if (fault) return `Colony ${colony.id} ${fault}`;
@@ -44,14 +47,17 @@ function faultOfAdults({ ants }: World, colony: Colony): string | undefined {
   const inJob = [...colony.inJob];
   const atTask = [...colony.atTask];
   const posted = new Map(colony.nest.stores.map((store) => [store, store.workers]));
+  const flagged = new Map(colony.flags.map(({ id, assigned }) => [id, assigned]));
   for (let ant = 0 as Ant; ant < ants.count; ant++) {
     if (ants.colony[ant] !== colony.id) continue;
+    if (ants.flag[ant] !== 0) flagged.set(ants.flag[ant], (flagged.get(ants.flag[ant]) ?? 0) - 1);
     inJob[ants.job[ant]]--;
     atTask[ants.task[ant]]--;
     const store = storeAt(colony.nest, ants.post[ant]);
     if (store) posted.set(store, (posted.get(store) ?? 0) - 1);
   }
-  if ([...inJob, ...atTask, ...posted.values()].some((left) => left !== 0)) return "has miscounted its ants";
+  if ([...inJob, ...atTask, ...posted.values(), ...flagged.values()].some((left) => left !== 0))
+    return "has miscounted its ants";
   const { queen } = colony;
   return queen !== NO_ANT && (ants.job[queen] !== Job.Queen || ants.colony[queen] !== colony.id)
     ? "has mistaken its queen"

@@ -1,11 +1,20 @@
+import { hasRivals } from "./life/foes.ts";
+import { withCrowding } from "./space/crowding.ts";
 import type { World } from "./state/world.ts";
+import { answerAlarms } from "./systems/alarm.ts";
 import { takeStock } from "./systems/bookkeeping.ts";
+import { fight } from "./systems/combat.ts";
 import { bury } from "./systems/death.ts";
 import { decide } from "./systems/decisions.ts";
 import { hunger } from "./systems/hunger.ts";
 import { incubate } from "./systems/incubation.ts";
 import { move } from "./systems/movement.ts";
+import { prowl } from "./systems/prowling.ts";
 import { regrow } from "./systems/regrowth.ts";
+import { besiege } from "./systems/siege.ts";
+import { keepLookout } from "./systems/vigilance.ts";
+import { changeWeather } from "./systems/weather.ts";
+import { comeAndGo } from "./systems/wildlife.ts";
 import { work } from "./systems/work.ts";
 import { advance } from "./timelines.ts";
 
@@ -15,17 +24,32 @@ export function tick(world: World): void {
   world.tick++;
 
   const daylight = advance(timelines, "daylight");
-  if (daylight > 0) regrow(world, daylight);
+  if (daylight > 0) {
+    regrow(world, daylight);
+    changeWeather(world);
+    comeAndGo(world);
+  }
 
   takeStock(world);
   decide(world);
 
   const strides = advance(timelines, "movement");
-  if (strides > 0) move(world, strides);
+  if (strides > 0) {
+    move(world, strides);
+    prowl(world, strides);
+  }
 
   for (let beats = advance(timelines, "action"); beats > 0; beats--) {
     work(world);
     incubate(world);
+    if (world.creatures.size > 0 || hasRivals(world)) {
+      withCrowding(world, (antsNear) => {
+        keepLookout(world, antsNear);
+        fight(world, antsNear);
+      });
+      besiege(world);
+    }
+    answerAlarms(world);
   }
 
   for (let beats = advance(timelines, "hunger"); beats > 0; beats--) hunger(world);

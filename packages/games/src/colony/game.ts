@@ -12,7 +12,7 @@ import {
 } from "@formicary/protocol/colony";
 import {
   type Audience,
-  antReport,
+  answer,
   applyCommand,
   brokenInvariant,
   createWorld,
@@ -24,9 +24,10 @@ import {
 } from "@formicary/sim";
 import { autopilot } from "./autopilot/index.ts";
 import { createMemory } from "./autopilot/memory.ts";
+import { outcomeOf } from "./goal.ts";
 import { layerOf } from "./layers.ts";
-import { outcomeOf } from "./outcome.ts";
 import type { ColonyState } from "./state.ts";
+import { sendWaves, startSurvival } from "./survival.ts";
 
 const TICKS_BETWEEN_THOUGHTS = 2 * TICKS_PER_SECOND;
 
@@ -60,7 +61,14 @@ export const colonyGame: Game<ColonyState, Command, Question, ColonyMap> = {
 
   create({ map, seed }): ColonyState {
     const world = createWorld(map, seed);
-    return { map: map.name, world, autopilots: world.players.map((_, player) => createMemory(seed, player)) };
+    return {
+      map: map.name,
+      world,
+      objectives: map.objectives,
+      timeLimit: map.timeLimit,
+      survival: map.mode === "survival" ? startSurvival(world) : undefined,
+      autopilots: world.players.map((_, player) => createMemory(seed, player)),
+    };
   },
   seats: ({ world }) => world.players.map(({ name }) => name),
   audience(state, seat): string {
@@ -79,12 +87,13 @@ export const colonyGame: Game<ColonyState, Command, Question, ColonyMap> = {
   step(state): void {
     if (state.world.tick % TICKS_BETWEEN_THOUGHTS === 0) runAutopilots(state);
     tick(state.world);
-    state.outcome = outcomeOf(state.world);
+    if (state.survival) sendWaves(state.world, state.survival);
+    state.outcome = outcomeOf(state);
   },
   outcome: ({ outcome }) => outcome,
 
   view: (state, audience, layer) => layerOf(state, audienceNamed(audience), layer),
-  inspect: ({ world }, audience, { id }) => antReport(world, audienceNamed(audience), id),
+  inspect: ({ world }, audience, question) => answer(world, audienceNamed(audience), question),
   summary: ({ world }) => summaryOf(world),
   report: {
     period: ({ world }) => daylightOf(world).day,

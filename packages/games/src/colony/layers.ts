@@ -1,6 +1,7 @@
 import type { Layers } from "@formicary/protocol/colony";
 import { type Audience, nestView, overview, scentView, surfaceView } from "@formicary/sim";
 import { thoughtsOn } from "./autopilot/memory.ts";
+import { goalOf } from "./goal.ts";
 import type { ColonyState } from "./state.ts";
 
 const NEST_LAYER = /^nest:(0|[1-9]\d?)$/;
@@ -16,6 +17,7 @@ export function layerOf(
   if (layer === "overview") {
     return overview(world, audience, {
       map: state.map,
+      goal: goalOf(state, audience),
       outcome: state.outcome,
       autopilot: (player) => autopilots[player].areas,
       thinking: ({ id, player }) => thoughtsOn(autopilots[player], id),

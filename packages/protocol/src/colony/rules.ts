@@ -18,7 +18,7 @@ export const rulesSchema = z.strictObject({
   laying: toggle("Queens lay eggs"),
   scent: toggle("Carriers lay trails"),
   randomFinds: toggle("Nests hide finds besides those under `buried`"),
-  predators: toggle("Creatures roam the surface"),
+  predators: toggle("Spiders come at night, and beetles by day"),
   weather: toggle("It sometimes rains"),
 
   daySeconds: whole(240, 4, 86_400, "Length of a day, of which the last quarter is night"),
@@ -27,6 +27,9 @@ export const rulesSchema = z.strictObject({
   largestPile: whole(550, 1, 100_000, "Most food in a regrown pile"),
   fruitFood: whole(1200, 1, 1_000_000, "Food in a fallen fruit"),
   witherSeconds: whole(300, 1, 86_400, "Time until a regrown pile that nobody gathers is gone"),
+
+  drySeconds: whole(420, 1, 86_400, "Time until the first shower, and the usual time between them"),
+  rainSeconds: whole(30, 1, 86_400, "Usual length of a shower"),
 
   load: whole(4, 1, 100, "Food that a full-grown ant carries"),
   searchSeconds: whole(60, 1, 3600, "Time that an explorer searches before turning home"),
@@ -64,6 +67,21 @@ export const rulesSchema = z.strictObject({
   workerHealth: whole(20, 1, 30_000, "Health of a full-grown worker"),
   warriorHealth: whole(100, 1, 30_000, "Health of a full-grown warrior"),
   queenHealth: whole(1000, 1, 30_000, "Health of a queen"),
+  workerDamage: whole(2, 0, 10_000, "Damage a second from a full-grown worker"),
+  warriorDamage: whole(10, 0, 10_000, "Damage a second from a full-grown warrior or a queen"),
+
+  antsPerSpider: whole(60, 1, 250_000, "Ants in a colony for each spider that comes to it at night"),
+  spiderHealth: whole(220, 1, 30_000, "Health of a spider"),
+  spiderDamage: whole(16, 0, 10_000, "Damage a second from a spider"),
+  beetleHealth: whole(160, 1, 30_000, "Health of a beetle"),
+  beetleDamage: whole(5, 0, 10_000, "Damage a second from a beetle"),
+  beetleFood: whole(150, 0, 1_000_000, "Food in a beetle"),
+  raiderHealth: whole(40, 1, 30_000, "Health of a raider"),
+  raiderDamage: whole(6, 0, 10_000, "Damage a second from a raider"),
+  plugSeconds: whole(10, 1, 3600, "Time for raiders to gnaw through one cell of a plug"),
+  waveSeconds: whole(75, 1, 86_400, "In survival, time until the first wave and between waves"),
+  firstWave: whole(6, 1, 2000, "In survival, raiders in the first wave"),
+  waveGrowthPercent: whole(35, 0, 1000, "In survival, how much bigger each wave is than the last"),
 });
 
 export type Rules = z.infer<typeof rulesSchema>;

@@ -2,13 +2,17 @@ import type { Refusal } from "@formicary/protocol";
 import type { Command } from "@formicary/protocol/colony";
 import type { World } from "../state/world.ts";
 import { assign } from "./assign.ts";
+import { call } from "./call.ts";
 import { dig } from "./dig.ts";
 import { dismiss } from "./dismiss.ts";
+import { flag, unflag } from "./flag.ts";
 import { found } from "./found.ts";
 import { mix } from "./mix.ts";
 import { order } from "./order.ts";
 import { paint } from "./paint.ts";
+import { possess } from "./possess.ts";
 import { staff } from "./staff.ts";
+import { steer } from "./steer.ts";
 import { setTimeline } from "./timeline.ts";
 
 /** The world knows nothing of the autopilot. */
@@ -33,6 +37,16 @@ export function applyCommand(world: World, player: number, command: WorldCommand
       return dismiss(world, player, command);
     case "found":
       return found(world, player, command);
+    case "flag":
+      return flag(world, player, command);
+    case "unflag":
+      return unflag(world, player, command);
+    case "possess":
+      return possess(world, player, command);
+    case "steer":
+      return steer(world, player, command);
+    case "call":
+      return call(world, player, command);
     case "timeline":
       return setTimeline(world, command);
   }

@@ -2,8 +2,11 @@ import { type Cell, cellsAround, pointOf, squaredDistance } from "@formicary/eng
 import { type Refusal, refuse } from "@formicary/protocol";
 import { type CommandOf, isOpen } from "@formicary/protocol/colony";
 import { finish } from "../life/errands.ts";
+import { type Mark, markOf, teamOf } from "../life/foes.ts";
+import { gapBetween } from "../space/pursuit.ts";
 import { canReach } from "../space/routes.ts";
 import { type Ant, Order } from "../state/ants.ts";
+import { isDead } from "../state/creatures.ts";
 import { homeGoal } from "../state/goals.ts";
 import { nestSpace, SURFACE } from "../state/terrain.ts";
 import { colonyOf, spaceOf, type World } from "../state/world.ts";
@@ -12,13 +15,14 @@ import { cellIn, isRefusal, ownAnts, ownColony } from "./targets.ts";
 
 /** Each place that ants are sent to needs a distance field of its own. */
 const MOST_PLACES = 32;
-/** A pile is drawn wider than its cell. */
-const PILE_REACH = 3;
+/** Piles and creatures are drawn wider than their cells, and creatures move. */
+const NEAR_ENOUGH = 3;
 
 interface Errand {
   order: Order;
   cell: Cell;
   ants: Ant[];
+  mark?: Mark;
 }
 
 export function order(world: World, player: number, command: CommandOf<"order">): Refusal | undefined {
@@ -37,12 +41,13 @@ export function order(world: World, player: number, command: CommandOf<"order">)
     );
   }
 
-  const errand = { go, fetch, dig }[command.order](world, chosen, space, cell);
+  const errand = { go, fetch, dig, attack }[command.order](world, chosen, space, cell);
   if (isRefusal(errand)) return errand;
   for (const ant of errand.ants) {
     ants.order[ant] = errand.order;
     ants.orderSpace[ant] = space;
     ants.orderCell[ant] = errand.cell;
+    ants.orderMark[ant] = errand.mark ?? 0;
     finish(world, ant);
   }
   return undefined;
@@ -53,7 +58,12 @@ function placesInUse(world: World, player: number, except: readonly Ant[]): numb
   const leaving = new Set(except);
   const places = new Set<string>();
   for (let ant = 0 as Ant; ant < ants.count; ant++) {
-    if (ants.order[ant] === Order.None || colonyOf(world, ant).player !== player || leaving.has(ant))
+    if (
+      ants.order[ant] === Order.None ||
+      ants.order[ant] === Order.Follow ||
+      colonyOf(world, ant).player !== player ||
+      leaving.has(ant)
+    )
       continue;
     places.add(`${ants.orderSpace[ant]} ${ants.orderCell[ant]}`);
   }
@@ -75,7 +85,7 @@ function go(world: World, chosen: Ant[], space: number, cell: Cell): Errand | Re
 function fetch(world: World, chosen: Ant[], space: number, cell: Cell): Errand | Refusal {
   const where = spaceOf(world, space);
   const offBy = (other: Cell): number => squaredDistance(pointOf(where, cell), pointOf(where, other));
-  const [nearest] = cellsAround(where, cell, PILE_REACH)
+  const [nearest] = cellsAround(where, cell, NEAR_ENOUGH)
     .filter((near) => where.piles.get(near)?.amount)
     .sort((first, second) => offBy(first) - offBy(second));
   if (nearest === undefined) return refuse("no-food", "There is no food there to fetch.");
@@ -87,4 +97,22 @@ function dig(world: World, chosen: Ant[], space: number, cell: Cell): Errand | R
   const ants = chosen.filter((ant) => nestSpace(world.ants.colony[ant]) === space);
   if (ants.length === 0) return refuse("not-their-nest", "Ants dig only in their own nest.");
   return planTunnel(world, world.colonies[space - 1], cell, true) ?? { order: Order.Dig, cell, ants };
+}
+
+function attack(world: World, chosen: Ant[], space: number, cell: Cell): Errand | Refusal {
+  const { ants } = world;
+  const foes = [...world.creatures.values()]
+    .filter((creature) => creature.space === space && !isDead(creature))
+    .map((creature) => ({ mark: markOf(creature), cell: creature.cell }));
+  for (let ant = 0 as Ant; ant < ants.count; ant++) {
+    if (ants.space[ant] === space && teamOf(world, ant) !== teamOf(world, chosen[0]))
+      foes.push({ mark: ants.serial[ant], cell: ants.cell[ant] });
+  }
+  const offBy = (foe: { cell: Cell }): number => gapBetween(spaceOf(world, space), foe.cell, cell);
+  const [nearest] = foes
+    .filter((foe) => offBy(foe) <= NEAR_ENOUGH)
+    .sort((first, second) => offBy(first) - offBy(second));
+  if (!nearest) return refuse("no-foe", "There is nothing there to attack.");
+  const errand = go(world, chosen, space, nearest.cell);
+  return isRefusal(errand) ? errand : { ...errand, order: Order.Attack, mark: nearest.mark };
 }

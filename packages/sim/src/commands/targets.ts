@@ -1,8 +1,9 @@
 import { type Cell, cellAt, contains, type Point } from "@formicary/engine";
 import { type Refusal, refuse } from "@formicary/protocol";
 import { Job } from "@formicary/protocol/colony";
+import { possessedBy } from "../life/possession.ts";
 import { type Ant, NO_ANT } from "../state/ants.ts";
-import type { Colony } from "../state/colonies.ts";
+import type { Colony, Possession } from "../state/colonies.ts";
 import type { Space } from "../state/terrain.ts";
 import { colonyOf, type World } from "../state/world.ts";
 
@@ -38,4 +39,12 @@ export function cellIn(space: Space, { x, y }: Point): Cell | Refusal {
     "out-of-bounds",
     `${x}, ${y} is off the edge: x runs from 0 to ${space.width - 1} and y from 0 to ${space.height - 1}.`,
   );
+}
+
+export function ownPossessed(world: World, player: number): { ant: Ant; possession: Possession } | Refusal {
+  const { possession } = world.players[player];
+  const ant = possessedBy(world, world.players[player]);
+  return possession && ant !== NO_ANT
+    ? { ant, possession }
+    : refuse("not-possessing", "Possess an ant first.");
 }

@@ -2,6 +2,7 @@ import { between, type Cell, cellAt, flood, pick, scramble } from "@formicary/en
 import {
   CAUSES_OF_DEATH,
   Caste,
+  FOES,
   forEachName,
   Ground,
   groundOfRows,
@@ -11,6 +12,7 @@ import {
   type MapColony,
   NEST_SYMBOLS,
   STARTING_ANTS,
+  TICKS_PER_SECOND,
 } from "@formicary/protocol/colony";
 import { addAnt, cradle, layEgg } from "../life/births.ts";
 import { reviewEntrances, surfaceAbove } from "../life/excavation.ts";
@@ -21,6 +23,7 @@ import { NO_ANT } from "../state/ants.ts";
 import { beatsToHatch } from "../state/brood.ts";
 import { type Colony, populationOf, workersOf } from "../state/colonies.ts";
 import { addFood } from "../state/food-stores.ts";
+import { createHistory } from "../state/history.ts";
 import { createMix, workersWanted } from "../state/mix.ts";
 import { addRoomCell, middleOf, type Nest, storeAt, withNestCache } from "../state/nest.ts";
 import { freeCradles } from "../state/nurseries.ts";
@@ -53,6 +56,10 @@ export function addColony(world: World, player: number, plan: MapColony): Colony
     broodOf: [0, 0, 0],
     eggsWaiting: 0,
     laying: 0,
+    flags: [],
+    flagsEver: 0,
+    alarms: [],
+    nextAttackReport: 0,
     sealedUntil: 0,
     nextRescue: 0,
     mound: 0,
@@ -60,6 +67,8 @@ export function addColony(world: World, player: number, plan: MapColony): Colony
     dug: 0,
     unearthed: 0,
     deaths: forEachName(CAUSES_OF_DEATH, () => 0),
+    kills: forEachName(FOES, () => 0),
+    history: createHistory(Math.floor(world.tick / TICKS_PER_SECOND)),
     recent: [],
   };
   world.colonies.push(colony);
@@ -99,6 +108,7 @@ function createNest({ rules, seed }: World, plan: MapColony): Nest {
     piles: new Map(),
     plan: new Uint8Array(ground.length),
     effort: new Map(),
+    gnawed: new Map(),
     buried,
     stores: [],
     nurseries: [],

@@ -1,5 +1,6 @@
 import { cellAt, seededRandom } from "@formicary/engine";
 import { type ColonyMap, Ground, groundOfRows, Job, SURFACE_SYMBOLS } from "@formicary/protocol/colony";
+import { addCreature } from "../creatures/arrivals.ts";
 import { remainingFood } from "../ledger.ts";
 import { addAnt } from "../life/births.ts";
 import { dropFood } from "../life/piles.ts";
@@ -29,6 +30,9 @@ export function createWorld(map: ColonyMap, seed: number): World {
     colonies: [],
     ants: createAnts(),
     brood: createBrood(),
+    creatures: new Map(),
+    creaturesEver: 0,
+    sky: { night: false, raining: false, changesAt: map.rules.drySeconds },
     serial: 0,
     ledger: { initial: 0, added: 0, consumed: 0 },
     regrowth: { grown: 0, next: map.rules.smallestPile, fruit: false },
@@ -43,6 +47,7 @@ export function createWorld(map: ColonyMap, seed: number): World {
     const colony = addColony(world, player, plan);
     colony.queen = addAnt(world, colony, Job.Queen, colony.nest.throne, map.rules.fullSeconds);
   }
+  for (const { kind, x, y } of map.creatures) addCreature(world, kind, cellAt(world.surface, x, y));
   world.ledger.initial = remainingFood(world) - world.ledger.added;
   return world;
 }

@@ -1,4 +1,4 @@
-import { DX, DY, pointOf } from "@formicary/engine";
+import { directionOf, pointOf } from "@formicary/engine";
 import { progress } from "../life/errands.ts";
 import type { Ant } from "../state/ants.ts";
 import { Way } from "../state/tasks.ts";
@@ -18,10 +18,5 @@ export function fly(world: World, ant: Ant): number {
   const across = Math.abs(dx) * 2 >= Math.abs(dy) ? Math.sign(dx) : 0;
   const down = Math.abs(dy) * 2 >= Math.abs(dx) ? Math.sign(dy) : 0;
   progress(world, ant);
-  return stepTowards(
-    world,
-    ant,
-    surface.cache,
-    DX.findIndex((x, direction) => x === across && DY[direction] === down),
-  );
+  return stepTowards(world, ant, surface.cache, directionOf(across, down));
 }

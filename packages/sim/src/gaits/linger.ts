@@ -1,10 +1,11 @@
-import { STRAIGHT } from "../space/distance-field.ts";
+import { NO_DIRECTION, STRAIGHT } from "../space/distance-field.ts";
 import { fieldTo } from "../space/routes.ts";
 import type { Ant } from "../state/ants.ts";
+import { flagWithId } from "../state/colonies.ts";
 import { ANYWHERE } from "../state/goals.ts";
 import { ARRIVALS } from "../state/tasks.ts";
-import { spaceOf, type World } from "../state/world.ts";
-import { anyOf, NO_DIRECTION, stepTowards, wanderFrom } from "./step.ts";
+import { colonyOf, spaceOf, type World } from "../state/world.ts";
+import { anyOf, stepTowards, wanderFrom } from "./step.ts";
 
 const SWERVES = 7;
 const SLOWNESS = 3;
@@ -18,7 +19,9 @@ export function linger(world: World, ant: Ant): number {
   if (direction === NO_DIRECTION) return STRAIGHT * SLOWNESS;
 
   const goal = ants.goal[ant];
-  const roam = (ARRIVALS[ants.task[ant]].roam ?? 0) * STRAIGHT;
+  const roam =
+    (ARRIVALS[ants.task[ant]].roam ?? flagWithId(colonyOf(world, ant), ants.flag[ant])?.radius ?? 0) *
+    STRAIGHT;
   if (goal !== ANYWHERE && fieldTo(world, ants.space[ant], goal)[cell + cache.offsets[direction]] > roam) {
     ants.heading[ant] = anyOf(world, cache.exits[cell]);
     return STRAIGHT * SLOWNESS;

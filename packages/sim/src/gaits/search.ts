@@ -1,8 +1,10 @@
 import { below } from "@formicary/engine";
 import { beginInNest, progress } from "../life/errands.ts";
-import { firstOf, STRAIGHT } from "../space/distance-field.ts";
+import { firstOf, NO_DIRECTION, STRAIGHT } from "../space/distance-field.ts";
+import { closingStep, gapBetween } from "../space/pursuit.ts";
 import { fieldTo } from "../space/routes.ts";
 import type { Ant } from "../state/ants.ts";
+import { flagWithId } from "../state/colonies.ts";
 import { ANYWHERE, homeGoal } from "../state/goals.ts";
 import { scentAt } from "../state/scent.ts";
 import { SMELL_AT_PILE } from "../state/surface.ts";
@@ -10,7 +12,7 @@ import { Task, Way } from "../state/tasks.ts";
 import { SURFACE } from "../state/terrain.ts";
 import { colonyOf, type World } from "../state/world.ts";
 import { BEATS_PER_SECOND, secondsOn } from "../timelines.ts";
-import { NO_DIRECTION, stepTowards, wanderFrom } from "./step.ts";
+import { stepTowards, wanderFrom } from "./step.ts";
 
 const STEPS_PER_SECOND = BEATS_PER_SECOND.movement / STRAIGHT;
 const SWERVES = 4;
@@ -32,7 +34,8 @@ export function search(world: World, ant: Ant): number {
     beginInNest(world, ant, Task.ComeHome, ANYWHERE);
     return 0;
   }
-  let direction = smell[cell] > 0 ? towardsFood(world, cell) : alongTrail(world, ant);
+  const lead = ants.task[ant] === Task.Forage ? backToFlag : alongTrail;
+  let direction = smell[cell] > 0 ? towardsFood(world, cell) : lead(world, ant);
   if (direction === NO_DIRECTION) direction = wanderFrom(world, ants.heading[ant], exits[cell], SWERVES);
   progress(world, ant);
   return direction === NO_DIRECTION ? STRAIGHT : stepTowards(world, ant, surface.cache, direction);
@@ -44,6 +47,13 @@ function towardsFood({ surface }: World, cell: number): number {
     if (smell[cell + offsets[firstOf(left)]] > smell[cell]) return firstOf(left);
   }
   return NO_DIRECTION;
+}
+
+function backToFlag(world: World, ant: Ant): number {
+  const { ants, surface } = world;
+  const flag = flagWithId(colonyOf(world, ant), ants.flag[ant]);
+  const hasStrayed = flag && gapBetween(surface, ants.cell[ant], flag.cell) >= flag.radius;
+  return hasStrayed ? closingStep(surface, ants.cell[ant], flag.cell) : NO_DIRECTION;
 }
 
 /** Picks by scent among the neighbours that are farther from home. Always outward, so she cannot circle. */

@@ -1,9 +1,7 @@
 import { below, type Cell } from "@formicary/engine";
-import { firstOf, type Steps, stridesFor } from "../space/distance-field.ts";
+import { firstOf, NO_DIRECTION, type Steps, stridesFor } from "../space/distance-field.ts";
 import type { Ant } from "../state/ants.ts";
 import type { World } from "../state/world.ts";
-
-export const NO_DIRECTION = -1;
 
 /** Moves her one cell, and says how many strides that takes. */
 export function stepTowards({ ants }: World, ant: Ant, { offsets }: Steps, direction: number): number {

@@ -50,7 +50,7 @@ function layTrail(world: World, ant: Ant, directions: number): number {
   const { scent } = colonyOf(world, ant);
   const second = secondsOn(world.timelines, "movement");
   const cell = ants.cell[ant];
-  layScent(scent, cell, second, ants.trail[ant]);
+  if (!world.sky.raining) layScent(scent, cell, second, ants.trail[ant]);
   let best = anyOf(world, onBearing(world, ant, directions) || directions);
   let strongest = 0;
   for (let left = directions; left !== 0; left &= left - 1) {

@@ -1,8 +1,7 @@
-import { below, type Cell, chance } from "@formicary/engine";
-import { isHungry, loadLimit } from "../life/bodies.ts";
+import { below, chance } from "@formicary/engine";
+import { isHungry, roomInCrop } from "../life/bodies.ts";
 import { accomplish, begin, beginInNest, finish, isAtHome, progress } from "../life/errands.ts";
-import { gather } from "../life/piles.ts";
-import { firstOf } from "../space/distance-field.ts";
+import { gather, pileBeside } from "../life/piles.ts";
 import { canReach } from "../space/routes.ts";
 import type { Ant } from "../state/ants.ts";
 import { type Colony, storeCapacity, storedFood } from "../state/colonies.ts";
@@ -58,11 +57,7 @@ function fetchFind(world: World, ant: Ant, { nest, atTask }: Colony): boolean {
 /** A searcher stops beside a pile. Others may have emptied it by the time she can take any. */
 export function pickUp(world: World, ant: Ant, colony: Colony): void {
   const { ants, surface } = world;
-  const cell = ants.cell[ant];
-  let pile = surface.piles.get(cell);
-  for (let left = surface.cache.exits[cell]; left !== 0 && !pile; left &= left - 1) {
-    pile = surface.piles.get((cell + surface.cache.offsets[firstOf(left)]) as Cell);
-  }
+  const pile = pileBeside(surface, ants.cell[ant]);
   if (pile) {
     gather(world, ant, pile, isFoodWanted(world, ant, colony) ? roomInCrop(world, ant) : 0);
     progress(world, ant);
@@ -93,8 +88,4 @@ export function fetch(world: World, ant: Ant): void {
   } else {
     finish(world, ant);
   }
-}
-
-function roomInCrop(world: World, ant: Ant): number {
-  return loadLimit(world, ant) - world.ants.load[ant];
 }

@@ -39,17 +39,24 @@ export function dig(world: World, ant: Ant): void {
   const cell = workAt(nest, ants.cell[ant], ants.goal[ant] === URGENT_FACE ? URGENT : Plan.Tunnel);
   if (cell === undefined) {
     finish(world, ant);
-    return;
+  } else if (digAt(world, ant, owner, cell)) {
+    finish(world, ant);
   }
+}
+
+/** One beat's work on a planned cell. True if that finished it. */
+export function digAt(world: World, ant: Ant, owner: Colony, cell: Cell): boolean {
+  const { ants } = world;
+  const { nest } = owner;
+  progress(world, ant);
   const effort = (nest.effort.get(cell) ?? 0) + sizePercent(world, ant);
   if (effort < effortFor(world, owner, cell)) {
     nest.effort.set(cell, effort);
-    progress(world, ant);
-    return;
+    return false;
   }
   if (!isOpen(nest.ground[cell]) && ants.jaws[ant] === Burden.None) ants.jaws[ant] = Burden.Spoil;
   completePlan(world, owner, cell);
-  accomplish(world, ant);
+  return true;
 }
 
 function workAt(nest: Nest, here: Cell, leastPlan: number): Cell | undefined {

@@ -1,13 +1,17 @@
 import { Burden, Plan } from "@formicary/protocol/colony";
 import { begin, finish } from "../life/errands.ts";
+import { whereIs } from "../life/foes.ts";
+import { hasClearRun } from "../space/pursuit.ts";
 import { type Ant, Order } from "../state/ants.ts";
 import type { Colony } from "../state/colonies.ts";
-import { cellGoal } from "../state/goals.ts";
+import { isDead } from "../state/creatures.ts";
+import { ANYWHERE, cellGoal } from "../state/goals.ts";
 import { Task, Wait } from "../state/tasks.ts";
 import { spaceOf, type World } from "../state/world.ts";
 import { BEATS_PER_SECOND } from "../timelines.ts";
 import { forage } from "./explorer.ts";
 import { goDigging, haulSpoil } from "./miner.ts";
+import { follow } from "./possessed.ts";
 
 /** She goes back to work after this, so that an ant who was sent somewhere and forgotten is not lost. */
 const HOLD_BEATS = 60 * BEATS_PER_SECOND.action;
@@ -24,6 +28,8 @@ export function obey(world: World, ant: Ant, colony: Colony): boolean {
 function carryOut(world: World, ant: Ant, colony: Colony): boolean {
   const { ants } = world;
   const [space, cell] = [ants.orderSpace[ant], ants.orderCell[ant]];
+  if (ants.order[ant] === Order.Follow) return follow(world, ant, colony);
+  if (ants.order[ant] === Order.Attack) return closeIn(world, ant);
   if (ants.order[ant] === Order.Go) {
     begin(world, ant, Task.Hold, space, cellGoal(cell));
   } else if (ants.order[ant] === Order.Fetch) {
@@ -36,6 +42,20 @@ function carryOut(world: World, ant: Ant, colony: Colony): boolean {
   } else {
     return colony.nest.plan[cell] !== Plan.None && goDigging(world, ant, colony);
   }
+  return true;
+}
+
+/** She goes to where it is now, and after it from there, until it is dead or has gone where she cannot. */
+function closeIn(world: World, ant: Ant): boolean {
+  const { ants } = world;
+  const mark = ants.orderMark[ant];
+  const foe = whereIs(world, mark);
+  const creature = world.creatures.get(-mark);
+  if (foe?.space !== ants.orderSpace[ant] || (creature && isDead(creature))) return false;
+  const canGoByEye =
+    foe.space === ants.space[ant] && hasClearRun(spaceOf(world, foe.space), ants.cell[ant], foe.cell);
+  begin(world, ant, Task.Fight, foe.space, canGoByEye ? ANYWHERE : cellGoal(foe.cell));
+  ants.mark[ant] = mark;
   return true;
 }
 

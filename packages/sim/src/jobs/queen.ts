@@ -1,6 +1,6 @@
 import { cellsAround, pick } from "@formicary/engine";
 import { LIMITS } from "@formicary/protocol";
-import { Caste, Ground, Job, type LayingBar } from "@formicary/protocol/colony";
+import { Caste, Ground, Job, type LayingBar, type Rules } from "@formicary/protocol/colony";
 import { layEgg } from "../life/births.ts";
 import { isHungry } from "../life/bodies.ts";
 import { beginInNest, finish, progress } from "../life/errands.ts";
@@ -40,12 +40,15 @@ export function reign(world: World, ant: Ant, colony: Colony): void {
   beginInNest(world, ant, Task.Lay, cellGoal(colony.nest.throne));
 }
 
-export function lay(world: World, ant: Ant, colony: Colony): void {
-  const { rules } = world;
-  const hundredths = Math.min(
+export function layingHundredths(rules: Rules, colony: Colony): number {
+  return Math.min(
     rules.layingMost * 100,
     rules.layingBase * 100 + Math.round(rules.layingPerAnt * 100) * populationOf(colony),
   );
+}
+
+export function lay(world: World, ant: Ant, colony: Colony): void {
+  const hundredths = layingHundredths(world.rules, colony);
   if (colony.founding?.stage === "ordered") {
     colony.founding.stage = "brood";
     layBeside(world, colony, Caste.Queen);

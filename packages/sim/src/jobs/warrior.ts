@@ -1,3 +1,4 @@
+import { scramble } from "@formicary/engine";
 import { begin, beginInRoom, finish, progress } from "../life/errands.ts";
 import type { Ant } from "../state/ants.ts";
 import type { Colony } from "../state/colonies.ts";
@@ -6,16 +7,27 @@ import { Task } from "../state/tasks.ts";
 import { SURFACE } from "../state/terrain.ts";
 import type { World } from "../state/world.ts";
 
-const WATCH_BEATS = 20;
+const WATCH_BEATS = 10;
+const LOOKING_BEATS = 4;
 /** One warrior in this many stays by the queen. */
 const ROYAL_GUARD = 5;
 
 export function guard(world: World, ant: Ant, colony: Colony): void {
-  if (world.ants.serial[ant] % ROYAL_GUARD === 0) beginInRoom(world, ant, Task.Patrol, colony.nest.royal);
+  if (isRoyalGuard(world, ant)) beginInRoom(world, ant, Task.Patrol, colony.nest.royal);
   else begin(world, ant, Task.Patrol, SURFACE, homeGoal(colony.id));
 }
 
 export function keepWatch(world: World, ant: Ant): void {
   progress(world, ant);
   if (++world.ants.spent[ant] >= WATCH_BEATS) finish(world, ant);
+}
+
+export function isRoyalGuard({ ants }: World, warrior: Ant): boolean {
+  return scramble(ants.serial[warrior], 0) % ROYAL_GUARD === 0;
+}
+
+/** She has come to an alarm and sees no foe yet. */
+export function lookAbout(world: World, ant: Ant): void {
+  progress(world, ant);
+  if (++world.ants.spent[ant] >= LOOKING_BEATS) finish(world, ant);
 }

@@ -1,12 +1,13 @@
 import { pointOf } from "@formicary/engine";
-import { MAP_DEFAULTS } from "@formicary/protocol/colony";
+import { Burden, Job, MAP_DEFAULTS } from "@formicary/protocol/colony";
 import { addColony } from "../create/colony.ts";
 import { begin, joinColony, progress } from "../life/errands.ts";
 import { colonyName } from "../life/names.ts";
+import { canReach } from "../space/routes.ts";
 import type { Ant } from "../state/ants.ts";
 import type { Colony } from "../state/colonies.ts";
 import { record } from "../state/events.ts";
-import { ANYWHERE } from "../state/goals.ts";
+import { ANYWHERE, homeGoal } from "../state/goals.ts";
 import { Task, Way } from "../state/tasks.ts";
 import { nestSpace, SURFACE } from "../state/terrain.ts";
 import type { World } from "../state/world.ts";
@@ -36,6 +37,7 @@ export function land(world: World, ant: Ant, mother: Colony): void {
     generation: 1,
     nest: { width: MAP_DEFAULTS.nestWidth, height: MAP_DEFAULTS.nestHeight, buried: [], stores: [] },
   });
+  emigrate(world, mother, colony, mother.founding.share);
   mother.founding = undefined;
   joinColony(world, ant, colony);
   colony.queen = ant;
@@ -44,4 +46,18 @@ export function land(world: World, ant: Ant, mother: Colony): void {
   ants.cell[ant] = colony.entrances[0].nest;
   progress(world, ant);
   record(world, colony, SURFACE, site, { kind: "founded" });
+}
+
+/** Evenly from the oldest to the youngest. They have no wings, so there must be a way to walk. */
+function emigrate(world: World, mother: Colony, daughter: Colony, share: number): void {
+  const { ants } = world;
+  if (!canReach(world, SURFACE, daughter.entrances[0].surface, homeGoal(mother.id))) return;
+  let owed = 0;
+  for (let ant = 0 as Ant; ant < ants.count; ant++) {
+    if (ants.colony[ant] !== mother.id || ants.job[ant] === Job.Queen) continue;
+    owed += share;
+    if (owed < 100 || ants.jaws[ant] === Burden.Eggs) continue;
+    owed -= 100;
+    joinColony(world, ant, daughter);
+  }
 }

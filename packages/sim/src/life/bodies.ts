@@ -1,6 +1,8 @@
 import { FULL_GROWN_GENERATION, Job, type Rules } from "@formicary/protocol/colony";
 import type { Ant } from "../state/ants.ts";
+import { HEALTH_SCALE } from "../state/creatures.ts";
 import type { World } from "../state/world.ts";
+import { BEATS_PER_SECOND } from "../timelines.ts";
 
 const SIZE_PERCENT = [75, 85, 93, 100];
 
@@ -11,7 +13,7 @@ export function sizeOf({ ants }: World, ant: Ant): number {
     : Math.min(ants.generation[ant], FULL_GROWN_GENERATION);
 }
 
-/** Her share of a full-grown ant's load, health and digging. */
+/** Her share of a full-grown ant's load, health, bite and digging. */
 export function sizePercent(world: World, ant: Ant): number {
   return SIZE_PERCENT[sizeOf(world, ant) - 1];
 }
@@ -20,11 +22,25 @@ export function loadLimit(world: World, ant: Ant): number {
   return Math.ceil((world.rules.load * sizePercent(world, ant)) / 100);
 }
 
+export function roomInCrop(world: World, ant: Ant): number {
+  return loadLimit(world, ant) - world.ants.load[ant];
+}
+
+/** Hundredths of health, on each action beat. */
+export function biteOf(world: World, ant: Ant): number {
+  const { rules, ants } = world;
+  const isBig = ants.job[ant] === Job.Warrior || ants.job[ant] === Job.Queen;
+  return Math.floor(
+    ((isBig ? rules.warriorDamage : rules.workerDamage) * sizePercent(world, ant)) / BEATS_PER_SECOND.action,
+  );
+}
+
+/** In hundredths. */
 export function fullHealth(world: World, ant: Ant): number {
   const { rules, ants } = world;
-  if (ants.job[ant] === Job.Queen) return rules.queenHealth;
+  if (ants.job[ant] === Job.Queen) return rules.queenHealth * HEALTH_SCALE;
   const grown = ants.job[ant] === Job.Warrior ? rules.warriorHealth : rules.workerHealth;
-  return Math.ceil((grown * sizePercent(world, ant)) / 100);
+  return Math.ceil((grown * sizePercent(world, ant)) / 100) * HEALTH_SCALE;
 }
 
 /** Food a minute. */

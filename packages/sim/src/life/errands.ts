@@ -2,7 +2,8 @@ import { NO_CELL } from "@formicary/engine";
 import { Job } from "@formicary/protocol/colony";
 import { DIAGONAL } from "../space/distance-field.ts";
 import { type Ant, Order } from "../state/ants.ts";
-import type { Colony } from "../state/colonies.ts";
+import { type Colony, flagWithId } from "../state/colonies.ts";
+import type { Flag } from "../state/flags.ts";
 import type { Store } from "../state/food-stores.ts";
 import { ANYWHERE, type Goal, roomGoal } from "../state/goals.ts";
 import { type Room, storeAt } from "../state/nest.ts";
@@ -60,12 +61,14 @@ export function setJob(world: World, ant: Ant, job: Job): void {
   inJob[job]++;
   world.ants.job[ant] = job;
   setPost(world, ant, undefined);
+  setFlag(world, ant, undefined);
 }
 
 export function joinColony(world: World, ant: Ant, colony: Colony): void {
   const { ants } = world;
   finish(world, ant);
   setPost(world, ant, undefined);
+  setFlag(world, ant, undefined);
   countIn(world, ant, -1);
   ants.colony[ant] = colony.id;
   ants.order[ant] = Order.None;
@@ -79,6 +82,13 @@ export function countIn(world: World, ant: Ant, change: 1 | -1): void {
   const colony = colonyOf(world, ant);
   colony.inJob[world.ants.job[ant]] += change;
   colony.atTask[world.ants.task[ant]] += change;
+}
+
+export function setFlag(world: World, ant: Ant, flag: Flag | undefined): void {
+  const left = flagWithId(colonyOf(world, ant), world.ants.flag[ant]);
+  if (left) left.assigned--;
+  if (flag) flag.assigned++;
+  world.ants.flag[ant] = flag?.id ?? 0;
 }
 
 export function setPost(world: World, ant: Ant, store: Store | undefined): void {

@@ -76,6 +76,7 @@ function plug(world: World, colony: Colony, cell: Cell): void {
   for (const filled of flood(nest, [cell], (other) => planOf(nest.plan[other]) === Plan.Plug)) {
     setPlan(nest, filled, Plan.None);
     setGround(nest, filled, Ground.Plug);
+    nest.gnawed.delete(filled);
     nest.openCells--;
   }
   colony.sealedUntil = world.tick + TICKS_PER_MINUTE;
@@ -86,6 +87,10 @@ function plug(world: World, colony: Colony, cell: Cell): void {
   for (let ant = 0 as Ant; ant < ants.count; ant++) {
     if (ants.space[ant] === nestSpace(colony.id) && !isOpen(nest.ground[ants.cell[ant]]))
       ants.cell[ant] = refuge;
+  }
+  for (const creature of world.creatures.values()) {
+    if (creature.space === nestSpace(colony.id) && !isOpen(nest.ground[creature.cell]))
+      creature.cell = refuge;
   }
 }
 

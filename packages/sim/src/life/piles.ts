@@ -1,12 +1,13 @@
 import type { Cell } from "@formicary/engine";
 import { Burden, type PileKind } from "@formicary/protocol/colony";
-import { STRAIGHT } from "../space/distance-field.ts";
+import { firstOf, STRAIGHT } from "../space/distance-field.ts";
 import { fieldTo } from "../space/routes.ts";
 import type { Ant } from "../state/ants.ts";
 import { record } from "../state/events.ts";
 import { homeGoal } from "../state/goals.ts";
+import { scentAt } from "../state/scent.ts";
 import { addSurfacePile, removeSurfacePile } from "../state/surface.ts";
-import { type Pile, SURFACE } from "../state/terrain.ts";
+import { type Pile, type Space, SURFACE } from "../state/terrain.ts";
 import { colonyOf, spaceOf, type World } from "../state/world.ts";
 import { secondsOn } from "../timelines.ts";
 
@@ -15,10 +16,14 @@ const BURDENS: Record<PileKind, Burden> = {
   grubs: Burden.Grubs,
   aphids: Burden.Honeydew,
   fruit: Burden.Fruit,
+  meat: Burden.Grubs,
 };
 
 /** Divided by the cells from her pile to home, this is the scent that a carrier lays at each step. */
 const TRAIL_STRENGTH = 12_000;
+const NEAREST_THAT_COUNTS = 4;
+/** An ant who finds a pile with no trail lays this much more, or the busy old trails would drown hers. */
+const EXCITEMENT = 6;
 
 /** Puts food on a cell, joining any pile that is there. The caller answers for it in the ledger. */
 export function dropFood(world: World, space: number, cell: Cell, kind: PileKind, amount: number): Pile {
@@ -65,7 +70,10 @@ export function gather(world: World, ant: Ant, pile: Pile, wanted: number): void
     removePile(world, space, pile);
   } else if (space === SURFACE && world.rules.scent) {
     const strides = fieldTo(world, SURFACE, homeGoal(ants.colony[ant]))[pile.cell];
-    ants.trail[ant] = Math.ceil((TRAIL_STRENGTH * STRAIGHT) / Math.max(STRAIGHT, strides));
+    const isUnmarked =
+      scentAt(colonyOf(world, ant).scent, ants.cell[ant], secondsOn(world.timelines, "movement")) === 0;
+    const strength = TRAIL_STRENGTH * STRAIGHT * (isUnmarked ? EXCITEMENT : 1);
+    ants.trail[ant] = Math.ceil(strength / Math.max(STRAIGHT * NEAREST_THAT_COUNTS, strides));
   }
 }
 
@@ -74,4 +82,12 @@ function discover(world: World, ant: Ant, pile: Pile): void {
   if (pile.foundBy & (1 << colony.player)) return;
   pile.foundBy |= 1 << colony.player;
   record(world, colony, SURFACE, pile.cell, { kind: "found", food: pile.kind, amount: pile.amount });
+}
+
+/** The pile on a cell, or one step from it. */
+export function pileBeside({ piles, cache }: Space, cell: Cell): Pile | undefined {
+  let pile = piles.get(cell);
+  for (let left = cache.exits[cell]; left !== 0 && !pile; left &= left - 1)
+    pile = piles.get((cell + cache.offsets[firstOf(left)]) as Cell);
+  return pile;
 }

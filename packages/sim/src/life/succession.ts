@@ -15,6 +15,7 @@ export function endColony(world: World, colony: Colony): void {
   const { ants, brood } = world;
   colony.queen = NO_ANT;
   colony.layingBar = undefined;
+  colony.flags.length = 0;
   if (colony.founding?.stage !== "hatched") colony.founding = undefined;
   if (world.rules.loseOn === "firstQueen") world.players[colony.player].lost = true;
 
@@ -29,7 +30,9 @@ export function endColony(world: World, colony: Colony): void {
   colony.eggsWaiting = 0;
   for (const nursery of colony.nest.nurseries) Object.assign(nursery, { brood: 0, appetite: 0, care: 0 });
   for (let ant = 0 as Ant; ant < ants.count; ant++) {
-    if (ants.colony[ant] === colony.id && ants.jaws[ant] === Burden.Eggs) ants.jaws[ant] = Burden.None;
+    if (ants.colony[ant] !== colony.id) continue;
+    ants.flag[ant] = 0;
+    if (ants.jaws[ant] === Burden.Eggs) ants.jaws[ant] = Burden.None;
   }
 }
 

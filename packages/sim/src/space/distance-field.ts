@@ -4,6 +4,7 @@ import { isOpen } from "@formicary/protocol/colony";
 /** Strides for a step. 17 / 12 is within 0.2% of the square root of two. */
 export const STRAIGHT = 12;
 export const DIAGONAL = 17;
+export const NO_DIRECTION = -1;
 export const UNREACHABLE = 0x3fff_ffff;
 
 /** For each cell, the strides to the nearest goal. */

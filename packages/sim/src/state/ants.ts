@@ -15,6 +15,8 @@ export enum Order {
   Go,
   Dig,
   Fetch,
+  Attack,
+  Follow,
 }
 
 const ANT_COLUMNS = {
@@ -27,7 +29,8 @@ const ANT_COLUMNS = {
   assigned: column(Uint8Array),
   generation: column(Uint16Array),
 
-  health: column(Int16Array),
+  /** In hundredths. */
+  health: column(Int32Array),
   /** Seconds until she is empty; below zero, seconds since. */
   belly: column(Int16Array),
   age: column(Uint32Array),
@@ -65,13 +68,33 @@ const ANT_COLUMNS = {
   /** A cell of the store that she is assigned to. */
   post: column<Cell>(Int32Array),
 
+  /** The id of her colony's flag that she serves, or 0. */
+  flag: column(Uint32Array),
+  /** What she is chasing: an ant's serial, or a creature's id made negative. */
+  mark: column(Int32Array),
+  /** The tick at which she last bit. */
+  bitAt: column(Uint32Array),
+
   order: column<Order>(Uint8Array),
   orderSpace: column(Uint8Array),
   orderCell: column<Cell>(Int32Array),
+  /** What she was told to attack, as in `mark`. */
+  orderMark: column(Int32Array),
 };
 
 export type Ants = Table<Ant, typeof ANT_COLUMNS>;
 
 export function createAnts(): Ants {
   return createTable(ANT_COLUMNS);
+}
+
+export function antWithSerial(ants: Ants, serial: number): Ant {
+  let [low, high] = [0, ants.count - 1];
+  while (low <= high) {
+    const middle = ((low + high) >> 1) as Ant;
+    if (ants.serial[middle] === serial) return middle;
+    if (ants.serial[middle] < serial) low = middle + 1;
+    else high = middle - 1;
+  }
+  return NO_ANT;
 }

@@ -1,10 +1,39 @@
 import type { Cell } from "@formicary/engine";
-import { type CauseOfDeath, Job, type LayingBar, type Rules } from "@formicary/protocol/colony";
+import {
+  type CauseOfDeath,
+  type Foe,
+  type History,
+  Job,
+  type LayingBar,
+  type Rules,
+} from "@formicary/protocol/colony";
 import type { Ant } from "./ants.ts";
+import type { Flag } from "./flags.ts";
 import { capacityOf } from "./food-stores.ts";
 import type { Mix } from "./mix.ts";
 import type { Nest } from "./nest.ts";
 import type { Scent } from "./scent.ts";
+
+export interface Possession {
+  readonly serial: number;
+  /** The way that she is being steered. */
+  dx: number;
+  dy: number;
+  /** The tick of her player's last word to her. */
+  heardAt: number;
+}
+
+export const ALARM_BEATS = 16;
+
+/** A patch of alarm scent. */
+export interface Alarm {
+  readonly space: number;
+  readonly cell: Cell;
+  readonly by: Foe;
+  /** The warriors that what was seen there on this beat calls for. */
+  menace: number;
+  beatsLeft: number;
+}
 
 export interface Player {
   readonly name: string;
@@ -12,6 +41,7 @@ export interface Player {
   lost: boolean;
   /** Ants ever born to this player. */
   born: number;
+  possession?: Possession;
 }
 
 export interface Entrance {
@@ -24,6 +54,8 @@ export interface Entrance {
 /** A young queen on her way to a colony of her own. */
 export interface Founding {
   site: Cell;
+  /** The percentage of the colony that goes to join her. */
+  share: number;
   stage: "ordered" | "brood" | "hatched";
 }
 
@@ -52,6 +84,12 @@ export interface Colony {
   layingBar?: LayingBar;
   founding?: Founding;
 
+  readonly flags: Flag[];
+  flagsEver: number;
+  alarms: Alarm[];
+  /** The tick from which an attack is news again. */
+  nextAttackReport: number;
+
   /** Until this tick, ants that a plug cuts off leave it be unless they are in want. */
   sealedUntil: number;
   /** The tick from which a way may next be planned for ants who are cut off. */
@@ -62,6 +100,8 @@ export interface Colony {
   dug: number;
   unearthed: number;
   readonly deaths: Record<CauseOfDeath, number>;
+  readonly kills: Record<Foe, number>;
+  readonly history: History;
   /** Every ten seconds for the last minute, oldest first. */
   readonly recent: { ants: number; delivered: number }[];
 }
@@ -100,4 +140,8 @@ export function upkeepOf(rules: Rules, colony: Colony): number {
     colony.inJob[Job.Warrior] * rules.warriorUpkeep +
     colony.inJob[Job.Queen] * rules.queenUpkeep
   );
+}
+
+export function flagWithId({ flags }: Colony, id: number): Flag | undefined {
+  return id === 0 ? undefined : flags.find((flag) => flag.id === id);
 }

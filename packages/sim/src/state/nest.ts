@@ -1,5 +1,6 @@
 import { type Cell, type Size, sidesOf } from "@formicary/engine";
 import { Ground, type PileKind, type Rules } from "@formicary/protocol/colony";
+import type { Field, Steps } from "../space/distance-field.ts";
 import { addFood, createStore, removeFood, type Store } from "./food-stores.ts";
 import { roomGoal } from "./goals.ts";
 import { createNursery, type Nursery } from "./nurseries.ts";
@@ -23,6 +24,8 @@ export interface Nest extends Space {
   readonly plan: Uint8Array;
   /** Work done so far on cells that miners have started. */
   readonly effort: Map<Cell, number>;
+  /** Beats that raiders have spent on each plug. */
+  readonly gnawed: Map<Cell, number>;
   /** The map's own finds. No view shows them. */
   readonly buried: Map<Cell, Find>;
   readonly stores: Store[];
@@ -34,7 +37,10 @@ export interface Nest extends Space {
   nooks: Cell[];
   openCells: number;
   plannedCells: number;
-  readonly cache: TerrainCache & { readonly roomAt: Map<Cell, Room> };
+  readonly cache: TerrainCache & {
+    readonly roomAt: Map<Cell, Room>;
+    siege?: { revision: number; steps: Steps; field: Field };
+  };
 }
 
 export function withNestCache(saved: Omit<Nest, "cache">): Nest {

@@ -21,17 +21,27 @@ export enum Task {
   Lay,
   Fly,
   Hold,
+  Forage,
+  Guard,
+  Attack,
+  Answer,
+  Fight,
+  Haul,
+  Possessed,
+  Follow,
   CutOff,
   Detour,
 }
 export const TASK_COUNT = Task.Detour + 1;
 
-/** How she moves. She can only act while she stands or lingers. */
+/** How she moves. She can only act in the first three. */
 export enum Way {
   Stand,
   Linger,
+  Steer,
   Travel,
   Search,
+  Chase,
   Fly,
 }
 
@@ -48,12 +58,13 @@ export enum Wait {
   Sealed,
   NoWay,
   Ordered,
+  Possessed,
 }
 
 interface Arrival {
   /** What she does on reaching her goal. Without this, getting there was the whole task. */
   way?: Way;
-  /** How many cells from the goal she may linger. */
+  /** How many cells from the goal she may linger. Without this, as far as her flag reaches. */
   roam?: number;
 }
 
@@ -81,6 +92,14 @@ export const ARRIVALS: Readonly<Record<Task, Arrival>> = {
   [Task.Lay]: STAND,
   [Task.Fly]: { way: Way.Fly },
   [Task.Hold]: { way: Way.Linger, roam: 2 },
+  [Task.Forage]: { way: Way.Search },
+  [Task.Guard]: { way: Way.Linger },
+  [Task.Attack]: { way: Way.Linger },
+  [Task.Answer]: { way: Way.Linger, roam: 4 },
+  [Task.Fight]: { way: Way.Chase },
+  [Task.Haul]: { way: Way.Chase },
+  [Task.Possessed]: { way: Way.Steer },
+  [Task.Follow]: { way: Way.Chase },
   [Task.CutOff]: STAND,
   [Task.Detour]: {},
 };

@@ -27,6 +27,8 @@ export interface TerrainCache extends Steps {
   readonly fields: Map<Goal, { readonly field: Field; usedAt: number }>;
   /** Rises with every change, so that feeds can skip a grid that is as it was. */
   revision: number;
+  /** All zeros, except within `withCrowding`. */
+  readonly firstAnt: Int32Array;
 }
 
 /** The surface, or one nest. */
@@ -38,7 +40,12 @@ export interface Space extends Size {
 }
 
 export function terrainCache(size: Size, ground: Uint8Array): TerrainCache {
-  return { ...stepsOf(size, ground), fields: new Map(), revision: 0 };
+  return {
+    ...stepsOf(size, ground),
+    fields: new Map(),
+    revision: 0,
+    firstAnt: new Int32Array(ground.length),
+  };
 }
 
 /** Changes a cell, and brings the cached steps and fields into line. */

@@ -5,6 +5,7 @@ import type { Timelines } from "../timelines.ts";
 import { type Ant, type Ants, NO_ANT } from "./ants.ts";
 import type { Brood } from "./brood.ts";
 import type { Colony, Player } from "./colonies.ts";
+import type { Creature } from "./creatures.ts";
 import type { Surface } from "./surface.ts";
 import { type Space, SURFACE } from "./terrain.ts";
 
@@ -22,6 +23,11 @@ export interface World {
   readonly colonies: Colony[];
   readonly ants: Ants;
   readonly brood: Brood;
+  /** By id, which ascends. */
+  readonly creatures: Map<number, Creature>;
+  creaturesEver: number;
+  /** `changesAt` is the second, on the daylight timeline, when rain starts or stops. */
+  readonly sky: { night: boolean; raining: boolean; changesAt: number };
   /** The last serial given to an ant, a young, a pile or an event. */
   serial: number;
 

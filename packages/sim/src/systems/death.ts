@@ -1,6 +1,6 @@
 import { removeRows } from "@formicary/engine";
 import { Burden, type CauseOfDeath, JOB_NAMES, Job } from "@formicary/protocol/colony";
-import { countIn, setPost } from "../life/errands.ts";
+import { countIn, setFlag, setPost } from "../life/errands.ts";
 import { antName } from "../life/names.ts";
 import { endColony, settleSurvivors } from "../life/succession.ts";
 import { type Ant, NO_ANT } from "../state/ants.ts";
@@ -48,6 +48,7 @@ function release(world: World, ant: Ant, colony: Colony): void {
   const { ants, brood } = world;
   world.ledger.consumed += ants.load[ant];
   setPost(world, ant, undefined);
+  setFlag(world, ant, undefined);
   countIn(world, ant, -1);
   if (ants.jaws[ant] !== Burden.Eggs) return;
   for (let young = 0 as Young; young < brood.count; young++) {

@@ -2,15 +2,18 @@ import { Burden, Job } from "@formicary/protocol/colony";
 import type { Act } from "../jobs/acts.ts";
 import { carryEggs, nurse } from "../jobs/childcare.ts";
 import { forage } from "../jobs/explorer.ts";
+import { serveFlag } from "../jobs/flags.ts";
 import { manageFood } from "../jobs/food-manager.ts";
 import { haulSpoil, mine } from "../jobs/miner.ts";
 import { obey } from "../jobs/orders.ts";
+import { awaitSteering } from "../jobs/possessed.ts";
 import { reign } from "../jobs/queen.ts";
 import { visitStore } from "../jobs/store-visits.ts";
 import { guard } from "../jobs/warrior.ts";
 import { takeWing } from "../jobs/young-queen.ts";
 import { isHungry } from "../life/bodies.ts";
 import { setJob } from "../life/errands.ts";
+import { isPossessed } from "../life/possession.ts";
 import { canEatAtHome, isFamine } from "../life/supplies.ts";
 import type { Ant } from "../state/ants.ts";
 import { type Colony, populationOf } from "../state/colonies.ts";
@@ -35,16 +38,22 @@ export function decide(world: World): void {
   }
 }
 
-/** Survival outranks an order, and an order outranks the job. */
+/** Survival outranks an order, then comes a flag, and last the job. */
 function choose(world: World, ant: Ant, colony: Colony): void {
   const { ants } = world;
   if (ants.job[ant] === Job.Queen && ant !== colony.queen) takeWing(world, ant);
+  else if (isPossessed(world, ant)) obey(world, ant, colony) || awaitSteering(world, ant);
   else if (isHungry(world, ant) && canEatAtHome(world, colony, ant)) visitStore(world, ant, colony, Task.Eat);
   else if (mustForage(world, ant, colony)) forage(world, ant, colony);
   else if (ants.jaws[ant] === Burden.Eggs) carryEggs(world, ant, colony);
   else if (obey(world, ant, colony)) return;
   else if (ants.jaws[ant] === Burden.Spoil) haulSpoil(world, ant, colony);
-  else ROUTINES[jobInDemand(world, ant, colony)](world, ant, colony);
+  else takeUpWork(world, ant, colony);
+}
+
+function takeUpWork(world: World, ant: Ant, colony: Colony): void {
+  const job = jobInDemand(world, ant, colony);
+  if (!serveFlag(world, ant, colony)) ROUTINES[job](world, ant, colony);
 }
 
 /** The queen leaves it to the others for as long as she can. */

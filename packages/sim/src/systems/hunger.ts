@@ -1,6 +1,7 @@
 import { Job } from "@formicary/protocol/colony";
 import { eat, fullHealth, isHungry, needsFood } from "../life/bodies.ts";
 import { finish } from "../life/errands.ts";
+import { isPossessed } from "../life/possession.ts";
 import { canEatAtHome, isFamine } from "../life/supplies.ts";
 import { type Ant, NO_ANT } from "../state/ants.ts";
 import type { Colony } from "../state/colonies.ts";
@@ -12,7 +13,7 @@ import { colonyOf, type World } from "../state/world.ts";
 /** An ant in want thinks again this often: soon enough to save her, seldom enough to let her dig out. */
 const RETHINK_SECONDS = 4;
 const SECONDS_TO_HEAL = 100;
-/** These lead to a meal for her or the queen already, or cannot be left. */
+/** These lead to a meal for her or the queen already, or cannot be left, or are soon over. */
 const NOT_INTERRUPTED: ReadonlySet<Task> = new Set([
   Task.Eat,
   Task.ComeHome,
@@ -20,6 +21,8 @@ const NOT_INTERRUPTED: ReadonlySet<Task> = new Set([
   Task.Fly,
   Task.CutOff,
   Task.Detour,
+  Task.Fight,
+  Task.Answer,
 ]);
 
 /** One second of hunger, age and healing. */
@@ -48,8 +51,9 @@ function heal(world: World, ant: Ant): void {
 function shouldDropTask(world: World, ant: Ant, famine: boolean): boolean {
   const task = world.ants.task[ant];
   const hungry = isHungry(world, ant);
-  if (!(hungry || famine) || NOT_INTERRUPTED.has(task)) return false;
-  const isForaging = task === Task.Search || task === Task.Fetch || task === Task.Deliver;
+  if (!(hungry || famine) || NOT_INTERRUPTED.has(task) || isPossessed(world, ant)) return false;
+  const isForaging =
+    task === Task.Search || task === Task.Forage || task === Task.Fetch || task === Task.Deliver;
   return !isForaging || (hungry && canEatAtHome(world, colonyOf(world, ant), ant));
 }
 

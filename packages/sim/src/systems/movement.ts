@@ -1,6 +1,8 @@
+import { chase } from "../gaits/chase.ts";
 import { fly } from "../gaits/fly.ts";
 import { linger } from "../gaits/linger.ts";
 import { search } from "../gaits/search.ts";
+import { steer } from "../gaits/steer.ts";
 import { travel } from "../gaits/travel.ts";
 import type { Ant } from "../state/ants.ts";
 import { daylightOf } from "../state/daylight.ts";
@@ -32,6 +34,10 @@ function step(world: World, ant: Ant): number {
       return search(world, ant);
     case Way.Linger:
       return linger(world, ant);
+    case Way.Chase:
+      return chase(world, ant);
+    case Way.Steer:
+      return steer(world, ant);
     default:
       return fly(world, ant);
   }

@@ -2,6 +2,7 @@ import { below, between, type Cell } from "@formicary/engine";
 import { isOpen } from "@formicary/protocol/colony";
 import { dropPerishable, removePile } from "../life/piles.ts";
 import { claimantNear } from "../space/sites.ts";
+import { record } from "../state/events.ts";
 import { SURFACE } from "../state/terrain.ts";
 import type { World } from "../state/world.ts";
 import { BEATS_PER_SECOND, secondsOn } from "../timelines.ts";
@@ -11,9 +12,10 @@ const FINENESS = 10_000;
 const ONE_FOOD = FINENESS * 60 * BEATS_PER_SECOND.daylight;
 const PILES_PER_FRUIT = 10;
 const CLEAR_OF_ENTRANCES = 4;
+const HEARD_FALLING = 45;
 const TRIES_FOR_A_PLACE = 20;
 
-/** One daylight beat of food growing, and once a second of it withering. */
+/** Food grows on every daylight beat, and withers once a second. */
 export function regrow(world: World, beats: number): void {
   const { regrowth, rules, timelines } = world;
   regrowth.grown += Math.round(rules.foodRegrowth * FINENESS) * world.surface.openCells * beats;
@@ -32,6 +34,8 @@ function growPile(world: World): boolean {
   if (cell === undefined) return false;
   dropPerishable(world, cell, regrowth.fruit ? "fruit" : "seeds", regrowth.next);
   world.ledger.added += regrowth.next;
+  const neighbour = regrowth.fruit ? claimantNear(world, cell, HEARD_FALLING) : undefined;
+  if (neighbour) record(world, neighbour, SURFACE, cell, { kind: "windfall", amount: regrowth.next });
   regrowth.grown -= regrowth.next * ONE_FOOD;
   regrowth.fruit = below(random, PILES_PER_FRUIT) === 0;
   regrowth.next = regrowth.fruit ? rules.fruitFood : between(random, rules.smallestPile, rules.largestPile);

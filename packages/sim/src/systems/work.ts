@@ -5,10 +5,11 @@ import { fetch, pickUp } from "../jobs/explorer.ts";
 import { staffStore } from "../jobs/food-manager.ts";
 import { dig, dumpSpoil } from "../jobs/miner.ts";
 import { holdPlace } from "../jobs/orders.ts";
+import { doWhatIsAtHand } from "../jobs/possessed.ts";
 import { lay } from "../jobs/queen.ts";
 import { keepResting } from "../jobs/rest.ts";
 import { deliver, eatAtStore, feedQueen } from "../jobs/store-visits.ts";
-import { keepWatch } from "../jobs/warrior.ts";
+import { keepWatch, lookAbout } from "../jobs/warrior.ts";
 import { land } from "../jobs/young-queen.ts";
 import type { Ant } from "../state/ants.ts";
 import { Task, Way } from "../state/tasks.ts";
@@ -33,6 +34,11 @@ const ACTS: Readonly<Partial<Record<Task, Act>>> = {
   [Task.Lay]: lay,
   [Task.Fly]: land,
   [Task.Hold]: holdPlace,
+  [Task.Forage]: pickUp,
+  [Task.Guard]: keepWatch,
+  [Task.Attack]: keepWatch,
+  [Task.Answer]: lookAbout,
+  [Task.Possessed]: doWhatIsAtHand,
   [Task.CutOff]: findAnotherWay,
 };
 
@@ -40,6 +46,6 @@ const ACTS: Readonly<Partial<Record<Task, Act>>> = {
 export function work(world: World): void {
   const { ants } = world;
   for (let ant = 0 as Ant; ant < ants.count; ant++) {
-    if (ants.way[ant] <= Way.Linger) ACTS[ants.task[ant]]?.(world, ant, colonyOf(world, ant));
+    if (ants.way[ant] <= Way.Steer) ACTS[ants.task[ant]]?.(world, ant, colonyOf(world, ant));
   }
 }

@@ -2,6 +2,7 @@ import { type AntReport, Burden, JOB_NAMES, type LayingBar } from "@formicary/pr
 import { fullHealth, isHungry, sizePercent } from "../life/bodies.ts";
 import { antName } from "../life/names.ts";
 import { type Ant, Order } from "../state/ants.ts";
+import { HEALTH_SCALE } from "../state/creatures.ts";
 import { placeOf } from "../state/events.ts";
 import { Task, Wait, Way } from "../state/tasks.ts";
 import { SURFACE } from "../state/terrain.ts";
@@ -31,6 +32,14 @@ const DOING: Readonly<Record<Task, readonly [string, string?]>> = {
   [Task.Lay]: ["Returning to her chamber", "Laying eggs"],
   [Task.Fly]: ["Leaving the nest for her flight", "Flying to found a colony"],
   [Task.Hold]: ["Going where she was sent", "Holding her place"],
+  [Task.Forage]: ["Going to the forage flag", "Searching round the forage flag"],
+  [Task.Guard]: ["Going to the guard flag", "Guarding the flag"],
+  [Task.Attack]: ["Marching to the attack flag", "Looking for foes at the flag"],
+  [Task.Answer]: ["Answering an alarm"],
+  [Task.Fight]: ["Going to attack FOE", "Fighting FOE"],
+  [Task.Haul]: ["Helping to carry a beetle home"],
+  [Task.Possessed]: ["Going where she is steered", "Being steered"],
+  [Task.Follow]: ["Following her leader"],
   [Task.CutOff]: ["Looking for a way through"],
   [Task.Detour]: ["Going round by another entrance"],
 };
@@ -47,6 +56,7 @@ const WAITING: Readonly<Record<Wait, string | undefined>> = {
   [Wait.Sealed]: "A fresh plug is in her way",
   [Wait.NoWay]: "There is no open way to where she is going",
   [Wait.Ordered]: "She was told to stay here for a minute",
+  [Wait.Possessed]: undefined,
 };
 
 const NOT_LAYING: Readonly<Record<LayingBar, string>> = {
@@ -59,7 +69,7 @@ const NOT_LAYING: Readonly<Record<LayingBar, string>> = {
 };
 
 const LOADS: Readonly<Partial<Record<Burden, string>>> = {
-  [Burden.Grubs]: "morsels of grub",
+  [Burden.Grubs]: "morsels of meat",
   [Burden.Honeydew]: "drops of honeydew",
   [Burden.Fruit]: "bites of fruit",
 };
@@ -79,8 +89,8 @@ export function antReport(world: World, audience: Audience, id: number): AntRepo
     generation: ants.generation[ant],
     size: sizePercent(world, ant),
     fed: Math.round((Math.max(0, ants.belly[ant]) * 100) / rules.fullSeconds),
-    health: ants.health[ant],
-    fullHealth: fullHealth(world, ant),
+    health: Math.ceil(ants.health[ant] / HEALTH_SCALE),
+    fullHealth: fullHealth(world, ant) / HEALTH_SCALE,
     ageSeconds: ants.age[ant],
     load: ants.load[ant],
     place: placeOf(world, ants.space[ant], ants.cell[ant]),
@@ -99,12 +109,13 @@ function doingOf(world: World, ant: Ant): string {
     return "Gathering food";
   if (ants.wait[ant] === Wait.NotLaying) return "Resting";
   const [going, there = going] = DOING[ants.task[ant]];
-  return (ants.way[ant] === Way.Travel ? going : there).replace("LOAD", load);
+  const foe = `a ${world.creatures.get(-ants.mark[ant])?.kind ?? "rival"}`;
+  return (ants.way[ant] === Way.Travel ? going : there).replace("LOAD", load).replace("FOE", foe);
 }
 
 function waitingOf(world: World, ant: Ant): string | undefined {
   const { ants, timelines } = world;
-  const timeline = ants.way[ant] > Way.Linger ? "movement" : "action";
+  const timeline = ants.way[ant] >= Way.Steer ? "movement" : "action";
   if (isCrawling(timelines[timeline])) return `The ${timeline} timeline is frozen, or nearly`;
   const { layingBar } = colonyOf(world, ant);
   return ants.wait[ant] === Wait.NotLaying && layingBar ? NOT_LAYING[layingBar] : WAITING[ants.wait[ant]];

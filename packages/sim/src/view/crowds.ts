@@ -1,14 +1,24 @@
 import { xOf, yOf } from "@formicary/engine";
 import { addMember, type Crowd, emptyCrowd } from "@formicary/protocol";
-import { antLook, Burden, broodLook, pileLook } from "@formicary/protocol/colony";
+import {
+  antLook,
+  Burden,
+  broodLook,
+  creatureLook,
+  FULL_SHOWN_HEALTH,
+  pileLook,
+} from "@formicary/protocol/colony";
 import { sizeOf } from "../life/bodies.ts";
 import type { Ant } from "../state/ants.ts";
 import { stageAt, type Young } from "../state/brood.ts";
 import { broodCount, type Colony } from "../state/colonies.ts";
+import { HEALTH_SCALE, traitsOf } from "../state/creatures.ts";
 import { Task, Way } from "../state/tasks.ts";
 import type { Space } from "../state/terrain.ts";
 import { spaceOf, type World } from "../state/world.ts";
 import { type Audience, isInsider } from "./audience.ts";
+
+const BITE_SHOWS_TICKS = 6;
 
 export function antCrowd(world: World, audience: Audience, space: number): Crowd {
   const { ants } = world;
@@ -20,7 +30,8 @@ export function antCrowd(world: World, audience: Audience, space: number): Crowd
   for (let ant = 0 as Ant; ant < ants.count; ant++) {
     if (ants.space[ant] !== space) continue;
     const colony = ants.colony[ant];
-    const busy = ants.task[ant] === Task.Dig && ants.way[ant] === Way.Stand;
+    const hasJustBitten = ants.bitAt[ant] > 0 && world.tick - ants.bitAt[ant] <= BITE_SHOWS_TICKS;
+    const busy = hasJustBitten || (ants.task[ant] === Task.Dig && ants.way[ant] === Way.Stand);
     const look = antLook(colony, ants.job[ant], sizeOf(world, ant), burdenOf(world, ant), busy);
     addMember(
       crowd,
@@ -54,6 +65,19 @@ export function pileCrowd(space: Space): Crowd {
   const crowd = emptyCrowd(space.piles.size);
   for (const { serial, cell, kind, amount } of space.piles.values()) {
     addMember(crowd, serial, 0, xOf(space, cell), yOf(space, cell), pileLook(kind, amount));
+  }
+  return crowd;
+}
+
+export function creatureCrowd(world: World, space: number): Crowd {
+  const size = spaceOf(world, space);
+  const crowd = emptyCrowd(world.creatures.size);
+  for (const { id, kind, cell, pose, health, space: whereabouts } of world.creatures.values()) {
+    if (whereabouts !== space) continue;
+    const shown = Math.ceil(
+      (health * FULL_SHOWN_HEALTH) / (traitsOf(world.rules, kind).health * HEALTH_SCALE),
+    );
+    addMember(crowd, id, id, xOf(size, cell), yOf(size, cell), creatureLook(kind, pose, shown));
   }
   return crowd;
 }

@@ -4,34 +4,44 @@ import {
   Caste,
   type ColonyFacts,
   type Figures,
+  type FlagFacts,
   forEachName,
+  type Goal,
   JOBS,
   type Outcome,
   type Overview,
+  type PlayerFacts,
   type Thought,
   TIMELINES,
 } from "@formicary/protocol/colony";
+import { followersOf, possessedBy } from "../life/possession.ts";
 import { NO_ANT } from "../state/ants.ts";
 import { beatsToHatch, type Young } from "../state/brood.ts";
 import {
+  ALARM_BEATS,
   broodCount,
   type Colony,
   housingOf,
+  type Player,
   populationOf,
   storeCapacity,
   storedFood,
   upkeepOf,
 } from "../state/colonies.ts";
 import { daylightOf } from "../state/daylight.ts";
+import { placeOf } from "../state/events.ts";
+import type { Flag } from "../state/flags.ts";
 import { NOT_HELD, sharesOf } from "../state/mix.ts";
 import { cradlesIn } from "../state/nurseries.ts";
 import type { World } from "../state/world.ts";
 import { rateOf } from "../timelines.ts";
 import { type Audience, isInsider } from "./audience.ts";
+import { alertsOf, blockOnFlag, blockOnJob } from "./diagnosis.ts";
 
 /** What the overview shows that the game knows and the world does not. */
 export interface GameFacts {
   map: string;
+  goal: Goal;
   outcome?: Outcome;
   autopilot(player: number): Record<Area, boolean>;
   thinking(colony: Colony): Thought[];
@@ -47,16 +57,17 @@ export function overview(world: World, audience: Audience, game: GameFacts): Ove
   return {
     facts: {
       map: game.map,
+      goal: game.goal,
+      raining: world.sky.raining,
       rules: world.rules,
       daylight: daylightOf(world),
       timelines: forEachName(TIMELINES, (name) => rateOf(world.timelines[name])),
-      players: world.players.map(({ name, team, lost }, number) => ({
-        name,
-        number,
-        team,
-        lost,
-        autopilot: game.autopilot(number),
-      })),
+      players: world.players.map((player, number) => {
+        const { name, team, lost } = player;
+        const possessed =
+          audience === "spectators" || audience === team ? possessedFacts(world, player) : undefined;
+        return { name, number, team, lost, autopilot: game.autopilot(number), possessed };
+      }),
       colonies: Object.fromEntries(colonies),
       outcome: game.outcome,
     },
@@ -96,10 +107,11 @@ function figuresOf(world: World, colony: Colony, thinking: Thought[]): Figures {
     ants: populationOf(colony),
     housing: housingOf(rules, colony),
     growth: latest.ants - earliest.ants,
-    jobs: forEachName(JOBS, (_, job) => ({
+    jobs: forEachName(JOBS, (name, job) => ({
       ants: colony.inJob[job],
       share: shares[job],
       held: mix.held[job] !== NOT_HELD,
+      blocked: blockOnJob(world, colony, name),
     })),
     brood: broodCount(colony),
     eggsWaiting: colony.eggsWaiting,
@@ -116,8 +128,32 @@ function figuresOf(world: World, colony: Colony, thinking: Thought[]): Figures {
     founding: colony.founding && {
       ...pointOf(world.surface, colony.founding.site),
       percent: youngQueenPercent(world, colony),
+      share: colony.founding.share,
     },
+    kills: colony.kills,
+    flags: Object.fromEntries(colony.flags.map((flag) => [flag.id, flagFacts(world, colony, flag)])),
+    alarms: colony.alarms.map(({ space, cell, beatsLeft }) => ({
+      ...placeOf(world, space, cell),
+      strength: Math.ceil((beatsLeft * 100) / ALARM_BEATS),
+    })),
+    alerts: alertsOf(world, colony),
     thinking,
+  };
+}
+
+function flagFacts(world: World, colony: Colony, flag: Flag): FlagFacts {
+  const { space, cell, ...settings } = flag;
+  return { ...settings, ...placeOf(world, space, cell), blocked: blockOnFlag(world, colony, flag) };
+}
+
+function possessedFacts(world: World, player: Player): PlayerFacts["possessed"] {
+  const { ants } = world;
+  const ant = possessedBy(world, player);
+  if (ant === NO_ANT) return undefined;
+  return {
+    ant: ants.id[ant],
+    followers: followersOf(world, player).length,
+    ...placeOf(world, ants.space[ant], ants.cell[ant]),
   };
 }
 

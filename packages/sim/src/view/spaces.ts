@@ -8,7 +8,7 @@ import { cradlesIn } from "../state/nurseries.ts";
 import { nestSpace, type Space, SURFACE } from "../state/terrain.ts";
 import type { World } from "../state/world.ts";
 import type { Audience } from "./audience.ts";
-import { antCrowd, broodCrowd, pileCrowd } from "./crowds.ts";
+import { antCrowd, broodCrowd, creatureCrowd, pileCrowd } from "./crowds.ts";
 
 // Grids are the world's own arrays and crowds are built when read, so a bot pays only for what it looks at.
 
@@ -27,6 +27,9 @@ export function surfaceView(world: World, audience: Audience): SurfaceView {
       },
       get piles(): Crowd {
         return pileCrowd(surface);
+      },
+      get creatures(): Crowd {
+        return creatureCrowd(world, SURFACE);
       },
     },
     events: [],
@@ -48,6 +51,9 @@ export function nestView(world: World, audience: Audience, colony: Colony): Nest
       },
       get piles(): Crowd {
         return pileCrowd(nest);
+      },
+      get creatures(): Crowd {
+        return creatureCrowd(world, nestSpace(colony.id));
       },
     },
     events: [],

@@ -31,6 +31,7 @@ export function summaryOf(world: World): WorldSummary {
       dug: colony.dug,
       unearthed: colony.unearthed,
       deaths: { ...colony.deaths },
+      kills: { ...colony.kills },
     })),
   };
 }

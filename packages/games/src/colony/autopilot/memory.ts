@@ -1,4 +1,4 @@
-import { type Cell, type Random, seededRandom } from "@formicary/engine";
+import { type Cell, type Point, type Random, seededRandom } from "@formicary/engine";
 import { AREAS, type Area, forEachName, type Thought } from "@formicary/protocol/colony";
 
 export interface ColonyMemory {
@@ -9,6 +9,9 @@ export interface ColonyMemory {
   nextSurvey: number;
   /** The same, for land for a new colony. */
   nextSiteSearch: number;
+  /** The beetle that its attack flag is on, and the last that it went after. */
+  hunt?: Point & { beetle: number };
+  lastHunted: number;
 }
 
 /** All that one player's autopilot keeps between thoughts. It is saved with the match. */
@@ -30,7 +33,13 @@ export function createMemory(seed: number, player: number): Memory {
 }
 
 export function memoryOf(memory: Memory, colony: number): ColonyMemory {
-  const kept = memory.colonies.get(colony) ?? { thoughts: {}, marked: [], nextSurvey: 0, nextSiteSearch: 0 };
+  const kept = memory.colonies.get(colony) ?? {
+    thoughts: {},
+    marked: [],
+    nextSurvey: 0,
+    nextSiteSearch: 0,
+    lastHunted: 0,
+  };
   memory.colonies.set(colony, kept);
   return kept;
 }

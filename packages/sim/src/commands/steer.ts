@@ -1,0 +1,54 @@
+import type { Refusal } from "@formicary/protocol";
+import { type CommandOf, isDiggable, type Place } from "@formicary/protocol/colony";
+import { begin, finish } from "../life/errands.ts";
+import { gapBetween } from "../space/pursuit.ts";
+import { type Ant, Order } from "../state/ants.ts";
+import { ANYWHERE, cellGoal } from "../state/goals.ts";
+import { Task, Way } from "../state/tasks.ts";
+import { nestSpace, SURFACE } from "../state/terrain.ts";
+import { colonyOf, spaceOf, type World } from "../state/world.ts";
+import { order } from "./order.ts";
+import { cellIn, isRefusal, ownPossessed } from "./targets.ts";
+
+export function steer(
+  world: World,
+  player: number,
+  { dx = 0, dy = 0, to }: CommandOf<"steer">,
+): Refusal | undefined {
+  const { ants } = world;
+  const held = ownPossessed(world, player);
+  if (isRefusal(held)) return held;
+  const refusal = to && sendTo(world, player, held.ant, to);
+  if (refusal) return refusal;
+  Object.assign(held.possession, to ? { dx: 0, dy: 0 } : { dx, dy }, { heardAt: world.tick });
+  // Letting go of a key does not call her back from a fight or a walk.
+  if (!to && (dx !== 0 || dy !== 0) && ants.way[held.ant] !== Way.Steer) {
+    ants.order[held.ant] = Order.None;
+    finish(world, held.ant);
+  }
+  return undefined;
+}
+
+/** One gesture for everything: she attacks a foe there, digs earth there, or else walks there. */
+function sendTo(world: World, player: number, ant: Ant, place: Place): Refusal | undefined {
+  const { ants } = world;
+  const as = (what: CommandOf<"order">["order"]): Refusal | undefined =>
+    order(world, player, { type: "order", ants: [ants.id[ant]], order: what, ...place });
+  if (!as("attack")) return undefined;
+  const refusal = as("go");
+  const space = place.nest === undefined ? SURFACE : nestSpace(place.nest);
+  if (refusal && (refusal.code !== "blocked" || space === SURFACE)) return refusal;
+  const cell = cellIn(spaceOf(world, space), place);
+  if (isRefusal(cell)) return cell;
+  if (refusal) return isDiggable(spaceOf(world, space).ground[cell]) ? as("dig") : refusal;
+
+  ants.order[ant] = Order.None;
+  const colony = colonyOf(world, ant);
+  const isDoor =
+    space === SURFACE &&
+    ants.space[ant] === SURFACE &&
+    colony.entrances.some(({ surface }) => gapBetween(world.surface, surface, cell) <= 1);
+  if (isDoor) begin(world, ant, Task.Possessed, nestSpace(colony.id), ANYWHERE);
+  else begin(world, ant, Task.Possessed, space, cellGoal(cell));
+  return undefined;
+}

@@ -1,0 +1,35 @@
+import type { Cell } from "@formicary/engine";
+import { type Ant, antWithSerial, NO_ANT } from "../state/ants.ts";
+import type { Creature } from "../state/creatures.ts";
+import { ANYWHERE } from "../state/goals.ts";
+import { type Task, Way } from "../state/tasks.ts";
+import { colonyOf, type World } from "../state/world.ts";
+import { begin } from "./errands.ts";
+
+/** What an ant has her eye on: an ant's serial, or a creature's id made negative. */
+export type Mark = number;
+
+export function markOf(creature: Creature): Mark {
+  return -creature.id;
+}
+
+export function whereIs(world: World, mark: Mark): { space: number; cell: Cell } | undefined {
+  if (mark < 0) return world.creatures.get(-mark);
+  const ant = antWithSerial(world.ants, mark);
+  return ant === NO_ANT ? undefined : { space: world.ants.space[ant], cell: world.ants.cell[ant] };
+}
+
+/** Sets her after something in her own space. */
+export function pursue(world: World, ant: Ant, task: Task, mark: Mark): void {
+  begin(world, ant, task, world.ants.space[ant], ANYWHERE);
+  world.ants.way[ant] = Way.Chase;
+  world.ants.mark[ant] = mark;
+}
+
+export function teamOf(world: World, ant: Ant): number {
+  return world.players[colonyOf(world, ant).player].team;
+}
+
+export function hasRivals({ players }: World): boolean {
+  return players.some(({ team }) => team !== players[0].team);
+}

@@ -1,0 +1,117 @@
+import { pointOf, squaredDistance } from "@formicary/engine";
+import { type Alert, type Foe, Job, type JobName } from "@formicary/protocol/colony";
+import { isHungry } from "../life/bodies.ts";
+import { foodForBrood } from "../life/supplies.ts";
+import { canReach } from "../space/routes.ts";
+import { NO_ANT } from "../state/ants.ts";
+import { broodCount, type Colony, storeCapacity, storedFood, upkeepOf } from "../state/colonies.ts";
+import { placeOf } from "../state/events.ts";
+import { type Flag, jobFor } from "../state/flags.ts";
+import { ANY_FACE } from "../state/goals.ts";
+import { foodWanted, freeCradles } from "../state/nurseries.ts";
+import { Task } from "../state/tasks.ts";
+import { nestSpace, SURFACE } from "../state/terrain.ts";
+import type { World } from "../state/world.ts";
+
+// Why things are not getting done, in words that say what would mend it.
+
+const FOES: Readonly<Record<Foe, string>> = {
+  spider: "A spider is",
+  beetle: "A beetle is",
+  raider: "Raiders are",
+  ant: "Rival ants are",
+};
+const LOW_FOOD_SECONDS = 30;
+
+function isSealed(colony: Colony): boolean {
+  return !colony.entrances.some(({ leadsHome }) => leadsHome);
+}
+
+export function blockOnJob(world: World, colony: Colony, job: JobName): string | undefined {
+  const { nest, inJob } = colony;
+  switch (job) {
+    case "explorer":
+      if (inJob[Job.Explorer] === 0) return "Nobody is looking for food.";
+      if (isSealed(colony)) return "A plug shuts the way out.";
+      if (nest.stores.length === 0) return "There is no store to bring food to.";
+      if (storedFood(colony) * 100 >= storeCapacity(world.rules, colony) * 95)
+        return "The stores are full. Dig more room.";
+      return world.sky.raining ? "Rain has washed the trails away." : undefined;
+    case "miner":
+      if (nest.plannedCells === 0) return undefined;
+      if (inJob[Job.Miner] === 0) return `${nest.plannedCells} cells are marked, but nobody is digging.`;
+      return canReach(world, nestSpace(colony.id), nest.throne, ANY_FACE)
+        ? undefined
+        : "A plug shuts them off from the marked cells.";
+    case "childcare":
+      return blockOnBrood(world, colony);
+    case "foodmanager":
+      if (nest.stores.length === 0) return "There is no store to work at.";
+      return inJob[Job.FoodManager] === 0 ? "With nobody at the stores, every visit is slow." : undefined;
+    case "warrior":
+      return inJob[Job.Warrior] === 0 && colony.alarms.length > 0
+        ? "There are no warriors to answer the alarm."
+        : undefined;
+  }
+}
+
+export function blockOnBrood(world: World, colony: Colony): string | undefined {
+  const { nurseries } = colony.nest;
+  if (broodCount(colony) === 0) return undefined;
+  if (nurseries.length === 0) return "There is no nursery for the eggs.";
+  if (colony.inJob[Job.Childcare] === 0) return "Nobody is tending the brood.";
+  if (
+    foodForBrood(world, colony) === 0 &&
+    nurseries.some((nursery) => nursery.larder === 0 && foodWanted(nursery) > 0)
+  ) {
+    return "There is no food to spare for the larvae.";
+  }
+  const isFull = nurseries.every((nursery) => freeCradles(world.rules, nursery) === 0);
+  return isFull && colony.eggsWaiting > 0 ? "The nurseries are full. Dig more room." : undefined;
+}
+
+export function blockOnFlag({ surface }: World, colony: Colony, flag: Flag): string | undefined {
+  const isForage = flag.kind === "forage";
+  if (colony.inJob[jobFor(flag.kind)] === 0)
+    return `The colony has no ${isForage ? "explorers" : "warriors"}.`;
+  if (flag.space === SURFACE && isSealed(colony)) return "A plug shuts the way out.";
+  if (!isForage) return undefined;
+  const [middle, reach] = [pointOf(surface, flag.cell), flag.radius + 2];
+  for (const cell of surface.piles.keys())
+    if (squaredDistance(middle, pointOf(surface, cell)) <= reach * reach) return undefined;
+  return "There is no food here.";
+}
+
+export function alertsOf(world: World, colony: Colony): Alert[] {
+  if (colony.queen === NO_ANT) return [];
+  const { nest, alarms } = colony;
+  const alerts: Alert[] = [];
+  const inNest = nestSpace(colony.id);
+  const add = (
+    kind: Alert["kind"],
+    urgent: boolean,
+    text: string,
+    space = inNest,
+    cell = nest.throne,
+  ): number => alerts.push({ kind, urgent, text, ...placeOf(world, space, cell) });
+
+  const inside = alarms.findLast(({ space }) => space === inNest);
+  const outside = alarms.find(({ space }) => space === SURFACE);
+  if (inside) add("invaded", true, `${FOES[inside.by]} in the nest`, inside.space, inside.cell);
+  if (isHungry(world, colony.queen)) add("queen", true, "The queen is hungry");
+  if (outside) add("attacked", true, `${FOES[outside.by]} attacking`, outside.space, outside.cell);
+
+  const stored = storedFood(colony);
+  const store = nest.stores[0]?.cells[0];
+  if (stored === 0 && upkeepOf(world.rules, colony) > 0)
+    add("starving", true, "There is no food in store", inNest, store);
+  else if (stored * 60 < upkeepOf(world.rules, colony) * LOW_FOOD_SECONDS)
+    add("food", false, "Food is running low", inNest, store);
+  if (isSealed(colony) && colony.atTask[Task.CutOff] > 0)
+    add("sealed", false, "The nest is plugged shut", inNest, colony.entrances[0].nest);
+  if (colony.layingBar === "crowded") add("crowded", false, "The nest is full: dig more room");
+  const stalled = blockOnBrood(world, colony);
+  if (stalled && stored > 0)
+    add("brood", false, stalled.replace(/\..*/, ""), inNest, nest.nurseries[0]?.cells[0]);
+  return alerts;
+}
