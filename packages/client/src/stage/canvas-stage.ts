@@ -1,4 +1,4 @@
-import { antNear, antsInBox } from "./ants/picking.ts";
+import { antsInBox, walkerNear } from "./ants/picking.ts";
 import type { Scenery, Shot } from "./layer.ts";
 import { drawMarks, drawRipple, RIPPLE_SECONDS, type Ripple } from "./marks.ts";
 import { clamp } from "./paint/blend.ts";
@@ -72,26 +72,26 @@ export class CanvasStage<Scene> implements Stage<Scene> {
   }
 
   antAt(pixel: Pixel): number | undefined {
-    const { walkers, camera } = this.scenery;
-    return antNear(walkers.present, camera.spotAt(pixel), PICKING_SLACK_PIXELS / camera.scale);
+    const { cast, camera } = this.scenery;
+    return walkerNear(cast.ants.present, camera.spotAt(pixel), PICKING_SLACK_PIXELS / camera.scale);
   }
 
   antsBetween(from: Pixel, to: Pixel): number[] {
-    return antsInBox(this.scenery.walkers.present, this.spotAt(from), this.spotAt(to));
+    return antsInBox(this.scenery.cast.ants.present, this.spotAt(from), this.spotAt(to));
   }
 
   spotOfAnt(id: number): Spot | undefined {
-    const walker = this.scenery.walkers.named(id);
+    const walker = this.scenery.cast.ants.named(id);
     return walker && { x: walker.x, y: walker.y };
   }
 
   creatureAt(pixel: Pixel): number | undefined {
-    const { creatures, camera } = this.scenery;
-    return antNear(creatures.present, camera.spotAt(pixel), PICKING_SLACK_PIXELS / camera.scale);
+    const { cast, camera } = this.scenery;
+    return walkerNear(cast.creatures.present, camera.spotAt(pixel), PICKING_SLACK_PIXELS / camera.scale);
   }
 
   spotOfCreature(id: number): Spot | undefined {
-    const walker = this.scenery.creatures.named(id);
+    const walker = this.scenery.cast.creatures.named(id);
     return walker && { x: walker.x, y: walker.y };
   }
 
@@ -131,7 +131,7 @@ export class CanvasStage<Scene> implements Stage<Scene> {
   }
 
   private draw(scene: Scene, seconds: number): void {
-    const { camera, walkers, creatures, still, moving } = this.scenery;
+    const { camera, cast, still, moving } = this.scenery;
     const ratio = Math.min(devicePixelRatio, FINEST_PIXEL_RATIO);
     const width = Math.round(camera.width * ratio);
     const height = Math.round(camera.height * ratio);
@@ -139,7 +139,7 @@ export class CanvasStage<Scene> implements Stage<Scene> {
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     }
     const elapsed = Math.min(1, seconds - this.seconds);
-    const followed = walkers.named(this.followed ?? 0);
+    const followed = cast.ants.named(this.followed ?? 0);
     if (followed) camera.glideTowards(followed, elapsed);
     const shot: Shot = {
       pen: this.pen,
@@ -148,16 +148,24 @@ export class CanvasStage<Scene> implements Stage<Scene> {
       density: camera.scale * ratio,
       seconds,
       idleSeconds: this.reducedMotion.matches ? 0 : seconds,
+      elapsed,
       // Where frames are slow anyway, a fixed share would leave the picture blurred for many seconds.
       spareMilliseconds: clamp(elapsed * 300, 6, 40),
       marks: this.marks,
       overlays: this.overlays,
     };
-    walkers.advance(elapsed, shot.box);
-    creatures.advance(elapsed, shot.box);
+    cast.advance(shot);
     this.seconds = seconds;
 
-    const framing = [width, height, camera.x, camera.y, camera.scale, [...this.overlays].join()];
+    const framing = [
+      width,
+      height,
+      camera.x,
+      camera.y,
+      camera.scale,
+      this.marks.flag,
+      [...this.overlays].join(),
+    ];
     const causes = [...framing, ...this.scenery.prepare(shot, scene)];
     if (causes.some((cause, place) => cause !== this.backdropCauses[place])) {
       this.backdropCauses = causes;
@@ -166,7 +174,7 @@ export class CanvasStage<Scene> implements Stage<Scene> {
     }
     this.pen.drawImage(this.backdrop.canvas, 0, 0);
     for (const layer of moving) inCells(shot, () => layer(shot, scene));
-    inCells(shot, () => drawMarks(shot, this.marks, walkers.inView));
+    inCells(shot, () => drawMarks(shot, cast));
     this.ripples = this.ripples.filter(({ began }) => seconds - began < RIPPLE_SECONDS);
     for (const ripple of this.ripples) inCells(shot, () => drawRipple(shot, ripple));
     for (const listener of this.listeners) listener();

@@ -47,6 +47,15 @@ function drawAphid(pen: Pen, x: number, y: number, angle: number): void {
   fillOval(pen, "#f2ffd0aa", x - 0.06, y - 0.08, 0.12, 0.06, angle);
 }
 
+/** A morsel of flesh, on some of which a scrap of shell is left. */
+function drawMorsel(pen: Pen, x: number, y: number, angle: number, variety: number): void {
+  const long = 0.4 + variety * 0.16;
+  fillOval(pen, "#5c2018", x + 0.04, y + 0.06, long + 0.05, 0.39, angle);
+  fillOval(pen, variety < 0.5 ? "#c8705c" : "#dc9078", x, y, long, 0.34, angle);
+  fillOval(pen, "#fbdcc4b0", x - 0.06, y - 0.08, long * 0.6, 0.07, angle);
+  if (variety > 0.72) fillOval(pen, "#34282c", x + 0.1, y + 0.1, long * 0.85, 0.2, angle);
+}
+
 function drawAphidRoot(pen: Pen, radius: number): void {
   pen.beginPath();
   pen.moveTo(0.2, -radius);
@@ -84,6 +93,7 @@ function drawHeap(pen: Pen, kind: PileKind, pieces: number, variety: number): vo
     const angle = chance(piece, variety, 2) * TURN;
     if (kind === "fruit") drawDrupelet(pen, x * 0.94, y * 1.04, 0.42);
     else if (kind === "seeds") drawSeed(pen, x, y, 0.48, angle, chance(piece, variety, 3));
+    else if (kind === "meat") drawMorsel(pen, x, y, angle, chance(piece, variety, 3));
     else if (kind === "grubs") drawGrub(pen, x, y, 0.55, angle, "#f4e0bc");
     else drawAphid(pen, x * 0.6, y * 1.2, angle);
   }

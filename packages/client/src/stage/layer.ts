@@ -1,5 +1,5 @@
-import type { Walkers } from "./ants/walkers.ts";
 import type { Box, Camera } from "./camera.ts";
+import type { Cast } from "./cast.ts";
 import type { Pen } from "./paint/pen.ts";
 import type { Marks, Overlay } from "./stage.ts";
 
@@ -16,6 +16,8 @@ export interface Shot {
   seconds: number;
   /** The same, for decoration. It stays at 0 for someone who prefers reduced motion. */
   idleSeconds: number;
+  /** Seconds since the last frame. */
+  elapsed: number;
   /** How long this frame may spend on painting what will be kept. */
   spareMilliseconds: number;
   marks: Marks;
@@ -27,8 +29,7 @@ export type Layer<Scene> = (shot: Shot, scene: Scene) => void;
 /** What makes a stage the surface or a nest. Layers are listed from back to front. */
 export interface Scenery<Scene> {
   camera: Camera;
-  walkers: Walkers;
-  creatures: Walkers;
+  cast: Cast;
   take(scene: Scene): void;
   /** Does a frame's share of slow painting, and lists all that the still layers depend on. */
   prepare(shot: Shot, scene: Scene): unknown[];

@@ -11,6 +11,8 @@ export interface Light {
   horizon: Rgb;
   /** From 0 by day to 1 at night. */
   darkness: number;
+  /** From 0 under a clear sky to 1 in the rain. */
+  gloom: number;
 }
 
 export const NIGHTFALL = 750;
@@ -24,8 +26,8 @@ const HOURS = (
     [520, "#ffffff", "#72a8d8", "#f0dcae", 0],
     [660, "#ffeed0", "#7a98cc", "#ffcf8a", 0],
     [730, "#ecc8b4", "#62609f", "#ff9a5e", 0.15],
-    [790, "#96b2e0", "#141c44", "#44528c", 1],
-    [940, "#96b2e0", "#141c44", "#44528c", 1],
+    [790, "#7490dc", "#141c44", "#44528c", 1],
+    [940, "#7490dc", "#141c44", "#44528c", 1],
     [978, "#d0b0c4", "#565c9e", "#f0a08c", 0.3],
     [1000, "#fff0e2", "#7f9fd0", "#fcc795", 0],
   ] as const
@@ -35,7 +37,12 @@ const HOURS = (
   zenith: rgb(zenith),
   horizon: rgb(horizon),
   darkness,
+  gloom: 0,
 }));
+
+const WET_TINT = rgb("#9cacc0");
+const RAIN_CLOUD = rgb("#525e70");
+const RAIN_HAZE = rgb("#a4aeb8");
 
 /** Days that pass this many times faster than usual would flash, so their light is held near noon's. */
 const FLASHING_HASTE = 24;
@@ -44,11 +51,23 @@ export function speedOf({ speed }: Pace): number {
   return typeof speed === "number" ? speed : 64;
 }
 
-export function lightOf({ facts }: Overview, pace: Pace): Light {
+export function lightOf({ facts }: Overview, pace: Pace, gloom: number): Light {
   const { time } = facts.daylight;
   const light = lightAt(time);
   const flashes = !pace.paused && speedOf(pace) * facts.timelines.daylight >= FLASHING_HASTE;
-  return flashes ? between(HOURS[2], light, 0.3, time) : light;
+  return overcast(flashes ? between(HOURS[2], light, 0.3, time) : light, gloom);
+}
+
+/** Night is dark enough already, so rain takes less from it. */
+function overcast(light: Light, gloom: number): Light {
+  const share = gloom * (1 - light.darkness * 0.75);
+  return {
+    ...light,
+    tint: mix(light.tint, WET_TINT, share * 0.85),
+    zenith: mix(light.zenith, RAIN_CLOUD, share),
+    horizon: mix(light.horizon, RAIN_HAZE, share * 0.9),
+    gloom,
+  };
 }
 
 function lightAt(time: number): Light {
@@ -66,5 +85,6 @@ function between(from: Light, to: Light, share: number, time: number): Light {
     zenith: mix(from.zenith, to.zenith, share),
     horizon: mix(from.horizon, to.horizon, share),
     darkness: from.darkness + (to.darkness - from.darkness) * share,
+    gloom: 0,
   };
 }

@@ -1,8 +1,10 @@
 import type { Walker } from "./ants/walkers.ts";
+import type { Cast } from "./cast.ts";
 import type { Shot } from "./layer.ts";
 import { clamp, TURN } from "./paint/blend.ts";
 import { curveThrough, loopsRound } from "./paint/outline.ts";
-import type { Marks, Spot } from "./stage.ts";
+import { rimRound } from "./paint/rim.ts";
+import type { Spot } from "./stage.ts";
 
 export interface Ripple extends Spot {
   refused: boolean;
@@ -14,21 +16,19 @@ export const RIPPLE_SECONDS = 0.6;
 const CHALK = "#fff6e2";
 const AMBER = "#f4b64e";
 const RED = "#ff6b57";
-/** More rings than this hide the ants and slow the page. */
-const MOST_RINGS = 500;
+/** More arcs than this hide the ants and slow the page. */
+const MOST_ARCS = 1200;
 
-export function drawMarks(shot: Shot, marks: Marks, walkers: readonly Walker[]): void {
-  const { selected, box, stroke, cursor } = marks;
+export function drawMarks(shot: Shot, { ants, creatures }: Cast): void {
+  const { selected, creature, box, stroke, cursor } = shot.marks;
   if (stroke) drawShape(shot, curveThrough(loopsRound(stroke.cells)), stroke.erasing ? RED : AMBER, 0.3);
-  if (selected.size > 0) {
-    const rings = new Path2D();
-    for (const { x, y, length } of walkers.filter(({ id }) => selected.has(id)).slice(0, MOST_RINGS)) {
-      const radius = Math.max(length * 0.72, 5 / shot.camera.scale);
-      rings.moveTo(x + radius, y);
-      rings.arc(x, y, radius, 0, TURN);
-    }
-    drawShape(shot, rings, CHALK, 0);
-  }
+  if (selected.size > 0)
+    drawRings(
+      shot,
+      ants.inView.filter(({ id }) => selected.has(id)),
+    );
+  const inspected = creatures.named(creature ?? 0);
+  if (inspected) drawRings(shot, [inspected]);
   if (box) {
     const from = shot.camera.spotAt(box.from);
     const to = shot.camera.spotAt(box.to);
@@ -42,6 +42,19 @@ export function drawMarks(shot: Shot, marks: Marks, walkers: readonly Walker[]):
     shot.pen.setLineDash([5 / shot.camera.scale, 4 / shot.camera.scale]);
     drawShape(shot, reach, CHALK, 0.08);
   }
+}
+
+/** Rings that touch run together, so a crowd has one outline. */
+function drawRings(shot: Shot, walkers: readonly Walker[]): void {
+  const length = walkers.reduce((sum, walker) => sum + walker.length, 0) / walkers.length;
+  // Wider rings close the small holes in a crowd.
+  const radius = Math.max(length * (walkers.length > 12 ? 0.95 : 0.72), 5 / shot.camera.scale);
+  const rim = new Path2D();
+  for (const { x, y, from, to } of rimRound(walkers, radius).slice(0, MOST_ARCS)) {
+    rim.moveTo(x + Math.cos(from) * radius, y + Math.sin(from) * radius);
+    rim.arc(x, y, radius, from, to);
+  }
+  drawShape(shot, rim, CHALK, 0);
 }
 
 /** A dark line under the bright one keeps it visible on any ground. */

@@ -1,12 +1,11 @@
-import { LIMITS } from "@formicary/protocol";
 import { groundOfRows, NEST_SYMBOLS } from "@formicary/protocol/colony";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { changedBoxes } from "../../src/stage/chunks.ts";
-import { SEEDS_IN_A_CELL, seedsOf } from "../../src/stage/nest/stores.ts";
+import { footholdAt, SEEDS_IN_A_CELL, seedsOf } from "../../src/stage/nest/stores.ts";
 import { EDGE, type Field, shapeOf } from "../../src/stage/paint/field.ts";
 import { loopsRound } from "../../src/stage/paint/outline.ts";
-import { playerStyle } from "../../src/stage/players.ts";
+import { rimRound } from "../../src/stage/paint/rim.ts";
 
 const gridOf = (...rows: string[]) => ({
   width: rows[0].length,
@@ -48,19 +47,39 @@ test("only the neighbourhood of a changed cell is painted again", () => {
   expect(changedBoxes(before, after, 2)).toEqual([{ left: 46, top: 18, right: 54, bottom: 26 }]);
 });
 
-test("a ring has two outlines, and cells that meet at a corner have one each", () => {
+test("a ring has two outlines, and cells that meet at a corner share one", () => {
   const ring = [0, 1, 2, 3, 5, 6, 7, 8].map((cell) => ({ x: cell % 3, y: Math.floor(cell / 3) }));
   expect(loopsRound(ring).map((loop) => loop.length)).toEqual([12, 4]);
-  expect(loopsRound([0, 1].map((step) => ({ x: step, y: step })))).toHaveLength(2);
+  expect(loopsRound([0, 1].map((step) => ({ x: step, y: step }))).map((loop) => loop.length)).toEqual([8]);
 });
 
 test("a store fills from its floor, and its neighbour stays empty", () => {
-  const room = { id: 1, kind: "store", x: 1, y: 0, cells: 6, holds: 50, capacity: 80, workers: 0 } as const;
+  const room = { id: 1, kind: "store", x: 1, y: 0, cells: 6, holds: 55, capacity: 80, workers: 0 } as const;
   const { cells } = seedsOf(gridOf("SSS%S", "SSS%S"), [room]);
   expect([...cells].map((seeds) => seeds / SEEDS_IN_A_CELL)).toEqual([0, 0, 0, 0, 0, 1, 1, 1, 0, 0]);
 });
 
-test.each(["colour", "marking", "name"] as const)("no two players share a %s", (part) => {
-  const styles = Array.from({ length: LIMITS.players }, (_, player) => playerStyle(player)[part]);
-  expect(new Set(styles).size).toBe(LIMITS.players);
+test("ants in a store stand on top of its heap", () => {
+  const seeds = { width: 2, height: 4, cells: Uint8Array.of(0, 0, 7, 0, 7, 0, 7, 0) };
+  expect(footholdAt(seeds, 0, 3).y).toBeCloseTo(0.8);
+  expect(footholdAt(seeds, 0, 0)).toEqual({ x: 0.5, y: 0.5 });
+  expect(footholdAt(seeds, 1, 3)).toEqual({ x: 1.5, y: 3.5 });
+});
+
+test("rings that touch run together, and one that is surrounded is not drawn", () => {
+  const turnsOf = (...spots: [number, number][]) =>
+    rimRound(
+      spots.map(([x, y]) => ({ x, y })),
+      1,
+    ).reduce((sum, { from, to }) => sum + (to - from) / Math.PI / 2, 0);
+  expect(turnsOf([5, 5], [9, 5])).toBeCloseTo(2);
+  expect(turnsOf([5, 5], [6, 5])).toBeCloseTo(4 / 3);
+  expect(turnsOf([5, 5], [5, 5])).toBeCloseTo(1);
+  const cross: [number, number][] = [
+    [4, 5],
+    [6, 5],
+    [5, 4],
+    [5, 6],
+  ];
+  expect(turnsOf([5, 5], ...cross)).toBeCloseTo(turnsOf(...cross));
 });

@@ -2,7 +2,7 @@ import { addMember, emptyCrowd } from "@formicary/protocol";
 import { antLook, Burden, Job } from "@formicary/protocol/colony";
 import { expect, test } from "vitest";
 import { lengthOf } from "../../src/stage/ants/anatomy.ts";
-import { antNear, antsInBox } from "../../src/stage/ants/picking.ts";
+import { antsInBox, walkerNear } from "../../src/stage/ants/picking.ts";
 import { Walkers } from "../../src/stage/ants/walkers.ts";
 
 const VIEW = { left: 0, top: 0, right: 200, bottom: 200 };
@@ -98,9 +98,9 @@ test("picking goes by where an ant is drawn, and passes over those without an id
   const walkers = walkersAt({ key: 1, x: 10, y: 10 }, { key: 2, x: 11, y: 10 }, stranger);
   walkers.follow(crowdOf({ key: 1, x: 14, y: 10 }, { key: 2, x: 11, y: 10 }, stranger), 1);
   const spot = { x: 10.5, y: 10.5 };
-  expect(antNear(walkers.present, spot, 0.5)).toBe(1);
+  expect(walkerNear(walkers.present, spot, 0.5)).toBe(1);
   wait(walkers, 120);
-  expect(antNear(walkers.present, spot, 0.5)).toBe(2);
-  expect(antNear(walkers.present, spot, 0)).toBeUndefined();
+  expect(walkerNear(walkers.present, spot, 0.5)).toBe(2);
+  expect(walkerNear(walkers.present, spot, 0)).toBeUndefined();
   expect(antsInBox(walkers.present, { x: 15, y: 9 }, { x: 9, y: 11 })).toEqual([1, 2]);
 });

@@ -1,46 +1,19 @@
 import { Burden } from "@formicary/protocol/colony";
-import { css, mix, rgb, TURN } from "../paint/blend.ts";
+import { drawBadge } from "../badges.ts";
+import { TURN } from "../paint/blend.ts";
 import { fillOval, type Pen } from "../paint/pen.ts";
-import { playerBadge, playerStyle } from "../players.ts";
 import type { Build } from "./anatomy.ts";
-
-/** The colours of one player's ants. */
-export interface Coat {
-  player: number;
-  inTheDark: boolean;
-  edge: string;
-  limb: string;
-  shell: string;
-  sheen: string;
-  badge: string;
-}
-
-/** Ants are dark against the sunlit ground, and pale in tunnels and at night. */
-export function coatOf(player: number, inTheDark: boolean): Coat {
-  const colour = rgb(playerStyle(player).colour);
-  const darker = (share: number): string => css(mix(colour, [24, 8, 6], share));
-  const paler = (share: number, alpha: number): string => css(mix(colour, [255, 244, 220], share), alpha);
-  const isPale = colour[0] + colour[1] * 2 > 560;
-  return {
-    player,
-    inTheDark,
-    edge: darker(inTheDark ? 0.8 : 0.78),
-    limb: darker(inTheDark ? 0.3 : 0.74),
-    shell: darker(inTheDark ? 0.03 : 0.22),
-    sheen: paler(0.6, 0.55),
-    badge: isPale ? darker(0.75) : paler(0.72, 0.92),
-  };
-}
+import type { Coat } from "./coats.ts";
 
 /** Each part's place along the body, half length and half width: gaster, thorax, head. */
 const PARTS = [
   [
-    [-0.28, 0.21, 0.15],
+    [-0.28, 0.22, 0.165],
     [0.06, 0.14, 0.078],
     [0.3, 0.115, 0.108],
   ],
   [
-    [-0.3, 0.19, 0.135],
+    [-0.3, 0.19, 0.145],
     [0.02, 0.14, 0.085],
     [0.28, 0.15, 0.16],
   ],
@@ -73,7 +46,7 @@ export const BODY_REACH = 0.75;
 /** Draws an ant one unit long, at the origin, facing right. `stride` goes from 0 to 1 in a pair of paces. */
 export function drawBody(pen: Pen, coat: Coat, build: Build, burden: Burden, stride: number): void {
   const parts = PARTS[build];
-  const [gaster, thorax, head] = parts;
+  const [gaster, , head] = parts;
   drawLimbs(pen, coat, build, Math.sin(stride * TURN));
 
   pen.beginPath();
@@ -84,15 +57,14 @@ export function drawBody(pen: Pen, coat: Coat, build: Build, burden: Burden, str
   pen.strokeStyle = coat.edge;
   pen.lineWidth = 0.06 - build * 0.015;
   pen.stroke();
-  pen.fillStyle = coat.shell;
-  pen.fill();
-  for (const [x, long, wide] of [gaster, thorax, head]) {
-    fillOval(pen, coat.sheen, x + long * 0.1, -wide * 0.45, long * 0.55, wide * 0.26);
-  }
+  parts.forEach(([x, long, wide], part) => {
+    fillOval(pen, coat.shell[part], x, 0, long, wide);
+    fillOval(pen, coat.sheen, x + long * 0.1, -wide * 0.5, long * 0.55, wide * 0.22);
+  });
   for (const side of [-1, 1]) {
     fillOval(pen, "#1c0e08", head[0] + head[1] * 0.4, side * head[2] * 0.68, 0.028, 0.02);
   }
-  drawBadge(pen, coat, gaster[0] - 0.02, gaster[2] * 0.52);
+  if (coat.badge) drawBadge(pen, coat.badge, coat.ink, gaster[0] - 0.01, gaster[2] * 0.74);
 
   const load = LOADS[burden];
   if (!load) return;
@@ -126,17 +98,6 @@ function drawLimbs(pen: Pen, coat: Coat, build: Build, swing: number): void {
   pen.lineWidth = 0.038 - build * 0.007;
   pen.strokeStyle = coat.limb;
   pen.stroke();
-}
-
-function drawBadge(pen: Pen, coat: Coat, x: number, radius: number): void {
-  const { corners, hollow } = playerBadge(coat.player);
-  pen.beginPath();
-  for (const [along, across] of corners) pen.lineTo(x + along * radius, across * radius);
-  pen.closePath();
-  pen.fillStyle = pen.strokeStyle = coat.badge;
-  pen.lineWidth = 0.025;
-  if (hollow) pen.stroke();
-  else pen.fill();
 }
 
 /** Two pairs, over a body drawn by `drawBody`. `beat` runs from -1 to 1. */

@@ -2,8 +2,8 @@ import type { Spot } from "../stage.ts";
 
 import type { Walker } from "./walkers.ts";
 
-/** The nearest ant whose body is within `slack` cells of the spot. Ants without an id cannot be picked. */
-export function antNear(walkers: readonly Walker[], spot: Spot, slack: number): number | undefined {
+/** The nearest whose body is within `slack` cells of the spot. Those without an id cannot be picked. */
+export function walkerNear(walkers: readonly Walker[], spot: Spot, slack: number): number | undefined {
   let nearest: number | undefined;
   let least = Number.POSITIVE_INFINITY;
   for (const { id, x, y, length } of walkers) {

@@ -1,66 +1,76 @@
 import type { Grid } from "@formicary/protocol";
-import { lengthOf } from "../ants/anatomy.ts";
-import { AntPainter } from "../ants/ant-painter.ts";
-import { type Footing, Walkers } from "../ants/walkers.ts";
+import type { FlagFacts } from "@formicary/protocol/colony";
 import { Camera } from "../camera.ts";
 import { CanvasStage } from "../canvas-stage.ts";
+import { Cast } from "../cast.ts";
 import { Chunks } from "../chunks.ts";
-import { creatureLengthOf } from "../creatures/anatomy.ts";
 import { Piles } from "../food.ts";
 import type { Layer, Scenery, Shot } from "../layer.ts";
-import { lightOf, speedOf } from "../light.ts";
+import { type Light, lightOf } from "../light.ts";
+import { drawRainOnSkyline, Rain } from "../rain.ts";
+import { drawAlarms } from "../signs/alarms.ts";
+import { drawFlagRings, drawPennants, flagsIn, ringsOf } from "../signs/flags.ts";
+import { drawPossessed } from "../signs/possessed.ts";
 import type { NestScene, Spot, Stage } from "../stage.ts";
+import { drawVeil } from "../veil.ts";
 import { drawBrood } from "./brood.ts";
 import { paintEarth } from "./earth.ts";
 import { Plans } from "./plans.ts";
 import { drawSky, drawSkylight, SKY_HEIGHT, SKYLIGHT_DEPTH } from "./sky.ts";
-import { type Hill, hillsOf, TALLEST } from "./skyline.ts";
-import { paintSeeds, seedsOf } from "./stores.ts";
+import { type Hill, hillsOf, skylineAt, TALLEST } from "./skyline.ts";
+import { footholdAt, paintSeeds, seedsOf } from "./stores.ts";
 
 const STARTING_SCALE = 11;
 
+const flags = ({ overview, nest }: NestScene): FlagFacts[] => flagsIn(overview, nest.facts.colony);
+
 class Nest implements Scenery<NestScene> {
   readonly camera = new Camera(STARTING_SCALE, "top");
-  private readonly footing: Footing = {
+  readonly cast = new Cast({
     spread: 0.3,
     size: 0.8,
-    middleOf: (x, y): Spot => ({ x: x + 0.5, y: y + 0.5 }),
+    middleOf: (x, y): Spot => (this.seeds ? footholdAt(this.seeds.grid, x, y) : { x, y }),
     longestGlide: 4,
-  };
-  readonly walkers = new Walkers(this.footing, lengthOf);
-  readonly creatures = new Walkers(this.footing, creatureLengthOf);
+  });
   private readonly earth = new Chunks((patch, grid) => paintEarth(patch, grid, this.hills), 6);
   private readonly stores = new Chunks(paintSeeds, 2);
   private readonly plans = new Plans();
   private readonly finds = new Piles(0.6);
-  private readonly ants = new AntPainter();
+  private readonly rain = new Rain();
   private identity = "";
   private hills: Hill[] = [];
   private seeds?: { grid: Grid; facts: object; ground: Grid };
 
   readonly still: Layer<NestScene>[] = [
-    (shot, { overview, pace }): void => drawSky(shot, lightOf(overview, pace)),
+    (shot, scene): void => drawSky(shot, this.light(scene)),
     (shot): void => this.earth.draw(shot),
-    (shot, { overview, pace }): void => drawSkylight(shot, lightOf(overview, pace)),
+    (shot, scene): void => drawSkylight(shot, this.light(scene)),
     (shot): void => this.stores.draw(shot),
     (shot, { nest }): void => this.finds.draw(shot, nest.crowds.piles),
     (shot, { nest }): void => drawBrood(shot, nest.crowds.brood, nest.grids.ground),
+    drawVeil,
     (shot, { nest }): void => this.plans.draw(shot, nest.grids.plan),
+    (shot, scene): void => drawFlagRings(shot, flags(scene)),
   ];
 
   readonly moving: Layer<NestScene>[] = [
-    (shot, scene): void => this.ants.draw(shot, this.walkers.inView, scene, true),
+    (shot, { overview, nest }): void => drawAlarms(shot, overview, nest.facts.colony),
+    (shot, scene): void => this.cast.draw(shot, scene, true),
+    (shot, scene): void => drawPennants(shot, flags(scene)),
+    (shot): void => drawRainOnSkyline(shot, this.rain.strength, (x) => skylineAt(this.hills, x)),
+    (shot, { overview }): void => drawPossessed(shot, overview, this.cast.ants),
   ];
 
   take(scene: NestScene): void {
-    const { nest, overview, pace } = scene;
-    const { width, height } = nest.grids.ground;
+    const { nest, overview } = scene;
+    const { ground } = nest.grids;
+    const { width, height } = ground;
     const colony = overview.facts.colonies[nest.facts.colony];
     const entrance = colony?.entrances[0]?.nestX ?? width / 2;
     const identity = [overview.facts.map, nest.facts.colony, width, height, entrance].join();
     if (identity !== this.identity) {
       this.identity = identity;
-      for (const kept of [this.earth, this.stores, this.walkers, this.creatures]) kept.clear();
+      for (const kept of [this.earth, this.stores, this.cast]) kept.clear();
       this.camera.keepWithin(
         { left: -1, top: -SKY_HEIGHT, right: width + 1, bottom: height + 1 },
         STARTING_SCALE,
@@ -73,22 +83,27 @@ class Nest implements Scenery<NestScene> {
       this.hills = hills;
       this.earth.touch({ left: -Infinity, top: -TALLEST, right: Infinity, bottom: 6 });
     }
-    const haste = speedOf(pace) * overview.facts.timelines.movement;
-    this.walkers.follow(nest.crowds.ants, haste);
-    this.creatures.follow(nest.crowds.creatures, haste);
-  }
-
-  prepare(shot: Shot, { nest, overview, pace }: NestScene): unknown[] {
-    const { facts, grids, crowds } = nest;
-    const { ground } = grids;
+    const { facts } = nest;
     if (this.seeds?.facts !== facts || this.seeds.ground !== ground) {
       this.seeds = { grid: seedsOf(ground, Object.values(facts.rooms)), facts, ground };
     }
-    this.earth.prepare(shot, ground);
-    this.stores.prepare(shot, this.seeds.grid);
-    const { time, darkness } = lightOf(overview, pace);
-    const sky = shot.box.top > SKYLIGHT_DEPTH ? "unseen" : `${time >> 1} ${darkness.toFixed(1)}`;
-    return [this.earth.revision, this.stores.revision, grids.plan, crowds.brood, crowds.piles, sky];
+    this.cast.take(scene, nest.crowds, nest.facts.colony);
+    this.rain.take(overview.facts.raining);
+  }
+
+  prepare(shot: Shot, scene: NestScene): unknown[] {
+    const { grids, crowds } = scene.nest;
+    this.earth.prepare(shot, grids.ground);
+    if (this.seeds) this.stores.prepare(shot, this.seeds.grid);
+    this.rain.advance(shot.elapsed);
+    const { time, darkness, gloom } = this.light(scene);
+    const sky = shot.box.top > SKYLIGHT_DEPTH ? "unseen" : `${time >> 1} ${darkness.toFixed(1)} ${gloom}`;
+    const rings = ringsOf(flags(scene));
+    return [this.earth.revision, this.stores.revision, grids.plan, crowds.brood, crowds.piles, sky, rings];
+  }
+
+  private light({ overview, pace }: NestScene): Light {
+    return lightOf(overview, pace, this.rain.gloom);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Grid } from "@formicary/protocol";
-import { Plan, planOf } from "@formicary/protocol/colony";
+import { Plan, planOf, URGENT } from "@formicary/protocol/colony";
 import type { Shot } from "../layer.ts";
 import { curveThrough, loopsRound } from "../paint/outline.ts";
 import type { Spot } from "../stage.ts";
@@ -11,32 +11,57 @@ const STYLES = [
   { plan: Plan.Nursery, colour: "#ffc6dc", dashes: [8, 4, 1, 4] },
   { plan: Plan.Plug, colour: "#9fd0f0", dashes: [1, 3] },
 ];
+const HATCHING_PIXELS = 8;
 
-/** What miners have yet to do, as dashed outlines. */
+/** What miners have yet to do, as dashed outlines. The plans overlay fills them, and hatches what is urgent. */
 export class Plans {
-  private grid?: Grid;
-  private outlines: Path2D[] = [];
+  private kept?: { grid: Grid; outlines: Path2D[]; urgent: Path2D };
 
-  draw({ pen, camera }: Shot, grid: Grid): void {
-    if (grid !== this.grid)
-      this.outlines = STYLES.map(({ plan }) => curveThrough(loopsRound(cellsOf(grid, plan))));
-    this.grid = grid;
-    pen.lineWidth = 1.4 / camera.scale;
+  draw(shot: Shot, grid: Grid): void {
+    if (grid !== this.kept?.grid) {
+      const outlines = STYLES.map(({ plan }) => outlineOf(grid, (cell) => planOf(cell) === plan));
+      this.kept = { grid, outlines, urgent: outlineOf(grid, (cell) => cell > URGENT) };
+    }
+    const { pen, camera, overlays } = shot;
+    const { outlines, urgent } = this.kept;
+    const bold = overlays.has("plans");
+    const weight = (bold ? 1.7 : 1) / camera.scale;
+    pen.lineWidth = 1.4 * weight;
     pen.lineCap = "round";
     STYLES.forEach(({ colour, dashes }, place) => {
-      pen.fillStyle = `${colour}26`;
-      pen.fill(this.outlines[place]);
-      pen.setLineDash(dashes.map((pixels) => pixels / camera.scale));
-      pen.strokeStyle = `${colour}d0`;
-      pen.stroke(this.outlines[place]);
+      pen.fillStyle = colour + (bold ? "b0" : "26");
+      pen.fill(outlines[place]);
+      pen.setLineDash(dashes.map((pixels) => pixels * weight));
+      pen.strokeStyle = bold ? colour : `${colour}d0`;
+      pen.stroke(outlines[place]);
     });
+    if (bold) hatch(shot, urgent);
   }
 }
 
-function cellsOf({ width, cells }: Grid, plan: Plan): Spot[] {
+function hatch({ pen, box, camera }: Shot, shape: Path2D): void {
+  const [high, spacing] = [box.bottom - box.top, HATCHING_PIXELS / camera.scale];
+  pen.setLineDash([]);
+  pen.strokeStyle = "#c81e10";
+  pen.lineWidth = 2.4 / camera.scale;
+  pen.stroke(shape);
+  pen.clip(shape);
+  for (
+    let sum = Math.floor((box.left + box.top) / spacing) * spacing;
+    sum < box.right + box.bottom;
+    sum += spacing
+  ) {
+    pen.beginPath();
+    pen.moveTo(sum - box.top, box.top);
+    pen.lineTo(sum - box.top - high, box.bottom);
+    pen.stroke();
+  }
+}
+
+function outlineOf({ width, cells }: Grid, holds: (cell: number) => boolean): Path2D {
   const found: Spot[] = [];
   cells.forEach((value, cell) => {
-    if (planOf(value) === plan) found.push({ x: cell % width, y: Math.floor(cell / width) });
+    if (holds(value)) found.push({ x: cell % width, y: Math.floor(cell / width) });
   });
-  return found;
+  return curveThrough(loopsRound(found));
 }

@@ -18,6 +18,7 @@ export function drawSky(shot: Shot, light: Light): void {
     [1, css(light.horizon)],
   ]);
   pen.fillRect(box.left, box.top - 1, box.right - box.left, 2 - box.top);
+  pen.globalAlpha = 1 - light.gloom * 0.92;
   if (light.darkness > 0) drawStars(shot, light.darkness);
 
   const night = light.time >= NIGHTFALL;
@@ -27,7 +28,9 @@ export function drawSky(shot: Shot, light: Light): void {
   const y = 1 - Math.sin(along * Math.PI) ** 0.4 * SKY_HEIGHT * 0.82;
   if (night) drawMoon(pen, x, y);
   else drawSun(pen, x, y);
+  pen.globalAlpha = 1;
   drawClouds(shot, light);
+  if (light.gloom > 0) drawRainClouds(shot, light);
 }
 
 function drawSun(pen: Pen, x: number, y: number): void {
@@ -58,7 +61,7 @@ function drawStars({ pen, box }: Shot, darkness: number): void {
   }
 }
 
-function drawClouds({ pen, box }: Shot, { horizon, darkness }: Light): void {
+function drawClouds({ pen, box }: Shot, { horizon, darkness, gloom }: Light): void {
   const spacing = 26;
   pen.beginPath();
   for (let cloud = Math.floor(box.left / spacing) - 1; cloud < box.right / spacing + 1; cloud++) {
@@ -70,8 +73,23 @@ function drawClouds({ pen, box }: Shot, { horizon, darkness }: Light): void {
       pen.ellipse(left + puff * 1.3, base - radius * 0.6, radius * 1.6, radius * 0.75, 0, 0, TURN);
     }
   }
-  pen.fillStyle = css(mix(horizon, WHITE, 0.7), 0.42 - darkness * 0.32);
+  pen.fillStyle = css(mix(horizon, WHITE, 0.7), (0.42 - darkness * 0.32) * (1 - gloom * 0.7));
   pen.fill();
+}
+
+function drawRainClouds({ pen, box }: Shot, { zenith, gloom }: Light): void {
+  const spacing = 3;
+  for (const rank of [1, 0]) {
+    pen.beginPath();
+    for (let puff = Math.floor(box.left / spacing) - 2; puff < box.right / spacing + 2; puff++) {
+      const radius = 1.1 + rank * 0.9 + chance(puff, rank, 106) * 1.2;
+      const x = (puff + chance(puff, rank, 107)) * spacing;
+      pen.moveTo(x + radius * 1.6, -SKY_HEIGHT);
+      pen.ellipse(x, -SKY_HEIGHT, radius * 1.6, radius, 0, 0, TURN);
+    }
+    pen.fillStyle = css(mix(zenith, [20, 24, 36], 0.35), gloom * 0.5);
+    pen.fill();
+  }
 }
 
 /** The colour of the hour on the grass and the topsoil. It does not reach the chambers. */

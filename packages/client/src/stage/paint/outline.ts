@@ -10,7 +10,7 @@ const WAYS = [
 
 const nameOf = (x: number, y: number): number => (y + 1024) * 4096 + x + 1024;
 
-/** The loops round a set of whole cells, and round its holes, with the corners rubbed off. */
+/** The rounded loops round a set of whole cells, and round its holes. Cells that meet at a corner are joined. */
 export function loopsRound(cells: readonly Spot[]): Spot[][] {
   const members = new Set(cells.map(({ x, y }) => nameOf(x, y)));
   const walked = new Set<number>();
@@ -25,16 +25,16 @@ export function loopsRound(cells: readonly Spot[]): Spot[][] {
       const [outX, outY] = WAYS[(way + 3) % 4];
       if (way === 0) walked.add(nameOf(x, y));
       loop.push({ x: x + 0.5 + outX * 0.6, y: y + 0.5 + outY * 0.6 });
-      if (!members.has(nameOf(x + aheadX, y + aheadY))) {
+      if (members.has(nameOf(x + aheadX + outX, y + aheadY + outY))) {
+        x += aheadX + outX;
+        y += aheadY + outY;
+        way = (way + 3) % 4;
+      } else if (members.has(nameOf(x + aheadX, y + aheadY))) {
+        x += aheadX;
+        y += aheadY;
+      } else {
         way = (way + 1) % 4;
-        continue;
       }
-      x += aheadX;
-      y += aheadY;
-      if (!members.has(nameOf(x + outX, y + outY))) continue;
-      x += outX;
-      y += outY;
-      way = (way + 3) % 4;
     } while (x !== cell.x || y !== cell.y || way !== 0);
     // Smoothing shrinks a loop, and a short one has little to spare.
     loops.push(loop.length > 12 ? smoothed(smoothed(loop)) : loop);

@@ -3,7 +3,7 @@ import type { Shot } from "../layer.ts";
 import type { Light } from "../light.ts";
 import { css, type Rgb } from "../paint/blend.ts";
 
-const NIGHT_HAZE: Rgb = [22, 60, 170];
+const NIGHT_HAZE: Rgb = [14, 52, 160];
 
 /** The colour of the hour, over everything drawn so far. */
 export function drawLight({ pen }: Shot, { tint, darkness }: Light): void {

@@ -1,9 +1,10 @@
 import type { ColonyFacts } from "@formicary/protocol/colony";
+import { drawBadge, playerBadge } from "../badges.ts";
 import { isWithin } from "../camera.ts";
 import type { Shot } from "../layer.ts";
 import { moundGrowth } from "../mound.ts";
 import { addBlade } from "../paint/blade.ts";
-import { TURN } from "../paint/blend.ts";
+import { css, mix, rgb, TURN } from "../paint/blend.ts";
 import { chance } from "../paint/noise.ts";
 import { fillOval, glow, type Pen } from "../paint/pen.ts";
 import { playerStyle } from "../players.ts";
@@ -36,7 +37,35 @@ export function drawMounds({ pen, box, camera }: Shot, mounds: readonly Mound[])
     if (camera.scale > 3) drawCrumbs(pen, mound);
     drawHole(pen, mound);
     if (!mound.lived) drawWeeds(pen, mound);
-    else if (camera.scale <= 3) drawBeacon(pen, mound, 7 / camera.scale);
+    pen.restore();
+  }
+}
+
+/** At night a living nest glows from within, so that home is easy to find. */
+export function drawHearths({ pen, box }: Shot, mounds: readonly Mound[], darkness: number): void {
+  if (darkness === 0) return;
+  pen.globalAlpha = darkness;
+  pen.globalCompositeOperation = "lighter";
+  for (const { x, y, radius, lived } of mounds) {
+    const reach = radius * 1.7;
+    if (!lived || !isWithin(box, x, y, reach)) continue;
+    const warmth = glow(pen, x + 0.5, y + 0.5, reach, [
+      [0, "#8c4a10"],
+      [0.35, "#60300490"],
+      [1, "#60300400"],
+    ]);
+    fillOval(pen, warmth, x + 0.5, y + 0.5, reach, reach);
+  }
+}
+
+/** A lone colony needs no telling apart, until it is too far off to find. */
+export function drawPlaques({ pen, box, camera }: Shot, mounds: readonly Mound[]): void {
+  if (camera.scale > 3 && mounds.every(({ player }) => player === mounds[0].player)) return;
+  for (const mound of mounds) {
+    if (!mound.lived || !isWithin(box, mound.x, mound.y, mound.radius * 1.5)) continue;
+    pen.save();
+    pen.translate(mound.x + 0.5, mound.y + 0.5);
+    drawPlaque(pen, mound, camera.scale);
     pen.restore();
   }
 }
@@ -100,14 +129,13 @@ function drawWeeds(pen: Pen, { x, y, radius }: Mound): void {
   pen.fill(weeds);
 }
 
-/** From far away a mound is a few pixels, so it wears its player's marking. */
-function drawBeacon(pen: Pen, { player }: Mound, radius: number): void {
-  const { colour, marking } = playerStyle(player);
-  fillOval(pen, "#1a1008cc", 0, 0, radius * 1.3, radius * 1.3);
-  pen.scale(radius / 7, radius / 7);
-  pen.font = "12px sans-serif";
-  pen.textAlign = "center";
-  pen.textBaseline = "middle";
-  pen.fillStyle = colour;
-  pen.fillText(marking, 0, 0);
+/** A mound wears its player's marking: beside the hole, or over it when the whole mound is a few pixels. */
+function drawPlaque(pen: Pen, { player, radius }: Mound, scale: number): void {
+  const { colour } = playerStyle(player);
+  const size = Math.max(0.75, 8.5 / scale);
+  if (scale > 3) pen.translate(-radius * 0.62, -radius * 0.62);
+  pen.rotate(-TURN / 4);
+  fillOval(pen, colour, 0, 0, size * 1.14, size * 1.14);
+  fillOval(pen, "#1a1008", 0, 0, size, size);
+  drawBadge(pen, playerBadge(player), css(mix(rgb(colour), [255, 255, 255], 0.25)), 0, size * 0.66);
 }

@@ -1,78 +1,98 @@
 import type { Grid } from "@formicary/protocol";
-import { lengthOf } from "../ants/anatomy.ts";
-import { AntPainter } from "../ants/ant-painter.ts";
-import { type Footing, Walkers } from "../ants/walkers.ts";
 import { Camera } from "../camera.ts";
 import { CanvasStage } from "../canvas-stage.ts";
+import { Cast } from "../cast.ts";
 import { Chunks } from "../chunks.ts";
-import { creatureLengthOf } from "../creatures/anatomy.ts";
 import { Piles } from "../food.ts";
 import type { Layer, Scenery, Shot } from "../layer.ts";
-import { type Light, lightOf, speedOf } from "../light.ts";
+import { type Light, lightOf } from "../light.ts";
 import { css } from "../paint/blend.ts";
+import { drawRainOnLand, Rain } from "../rain.ts";
+import { drawAlarms } from "../signs/alarms.ts";
+import { drawFlagRings, drawPennants, flagsIn, ringsOf } from "../signs/flags.ts";
+import { drawPossessed } from "../signs/possessed.ts";
+import { drawComingWave } from "../signs/wave.ts";
 import type { Spot, Stage, SurfaceScene } from "../stage.ts";
+import { drawVeil } from "../veil.ts";
 import { drawBeyond, drawLight } from "./air.ts";
 import { drawFireflies } from "./fireflies.ts";
 import { drawGlints } from "./glints.ts";
 import { paintLand } from "./land.ts";
 import { drawnMiddleOf } from "./meander.ts";
-import { drawMounds, type Mound, moundsOf } from "./mounds.ts";
+import { drawHearths, drawMounds, drawPlaques, type Mound, moundsOf } from "./mounds.ts";
 import { drawSites } from "./sites.ts";
-import { paintTrails } from "./trails.ts";
+import { paintHeat, paintTrails } from "./trails.ts";
 
 const STARTING_SCALE = 10;
 
-const light = ({ overview, pace }: SurfaceScene): Light => lightOf(overview, pace);
 const mounds = ({ overview }: SurfaceScene): Mound[] => moundsOf(Object.values(overview.facts.colonies));
 
 class Surface implements Scenery<SurfaceScene> {
   readonly camera = new Camera(STARTING_SCALE, "middle");
-  private readonly footing: Footing = {
+  readonly cast = new Cast({
     spread: 0.55,
     size: 1,
     middleOf: (x, y): Spot => (this.ground ? drawnMiddleOf(this.ground, x, y) : { x, y }),
     longestGlide: 12,
-  };
-  readonly walkers = new Walkers(this.footing, lengthOf);
-  readonly creatures = new Walkers(this.footing, creatureLengthOf);
+  });
   private readonly land = new Chunks(paintLand, 12);
   private readonly trails = new Chunks(paintTrails, 5);
+  private readonly heat = new Chunks(paintHeat, 5);
   private readonly piles = new Piles(0.9);
-  private readonly ants = new AntPainter();
+  private readonly rain = new Rain();
   private ground?: Grid;
 
   readonly still: Layer<SurfaceScene>[] = [
     (shot): void => this.land.draw(shot),
     (shot): void => this.trails.draw(shot),
     (shot, scene): void => drawMounds(shot, mounds(scene)),
-
-    (shot, scene): void => drawLight(shot, light(scene)),
+    (shot, scene): void => drawLight(shot, this.light(scene)),
+    (shot, scene): void => drawHearths(shot, mounds(scene), this.light(scene).darkness),
+    drawVeil,
+    (shot): void => this.heat.draw(shot),
     (shot, { surface }): void => drawBeyond(shot, surface.grids.ground),
+    (shot, { overview }): void => drawFlagRings(shot, flagsIn(overview)),
   ];
 
   readonly moving: Layer<SurfaceScene>[] = [
     (shot, { surface }): void => this.piles.draw(shot, surface.crowds.piles),
-    (shot, scene): void => drawGlints(shot, scene.surface.grids.ground, light(scene).darkness),
+    (shot, scene): void => drawGlints(shot, scene.surface.grids.ground, this.light(scene).darkness),
     (shot, { overview }): void => drawSites(shot, Object.values(overview.facts.colonies)),
-    (shot, scene): void => this.ants.draw(shot, this.walkers.inView, scene, light(scene).darkness > 0.5),
-    (shot, scene): void => drawFireflies(shot, scene.surface.grids.ground, light(scene).darkness),
+    (shot, { overview }): void => drawAlarms(shot, overview),
+    (shot, scene): void =>
+      this.cast.draw(shot, scene, this.light(scene).darkness > 0.5 || shot.overlays.has("jobs")),
+    (shot, scene): void => drawPlaques(shot, mounds(scene)),
+    (shot, { overview }): void => drawPennants(shot, flagsIn(overview)),
+    (shot, scene): void =>
+      drawFireflies(shot, scene.surface.grids.ground, this.light(scene).darkness * (1 - this.rain.strength)),
+    (shot): void => drawRainOnLand(shot, this.rain.strength),
+    (shot, { overview }): void => drawPossessed(shot, overview, this.cast.ants),
+    (shot, { overview }): void => drawComingWave(shot, overview),
   ];
 
-  take({ surface, overview, pace }: SurfaceScene): void {
+  take(scene: SurfaceScene): void {
+    const { surface, overview } = scene;
     this.ground = surface.grids.ground;
     const { width, height } = this.ground;
     this.camera.keepWithin({ left: 0, top: 0, right: width, bottom: height });
-    const haste = speedOf(pace) * overview.facts.timelines.movement;
-    this.walkers.follow(surface.crowds.ants, haste);
-    this.creatures.follow(surface.crowds.creatures, haste);
+    this.cast.take(scene, surface.crowds);
+    this.rain.take(overview.facts.raining);
   }
 
   prepare(shot: Shot, scene: SurfaceScene): unknown[] {
     const { surface, scent } = scene;
     this.land.prepare(shot, surface.grids.ground);
-    if (scent) this.trails.prepare(shot, scent.grids.scent);
-    else this.trails.clear();
-    return [this.land.revision, this.trails.revision, JSON.stringify(mounds(scene)), css(light(scene).tint)];
+    const [shown, hidden] = shot.overlays.has("scent") ? [this.heat, this.trails] : [this.trails, this.heat];
+    hidden.clear();
+    if (scent) shown.prepare(shot, scent.grids.scent);
+    else shown.clear();
+    this.rain.advance(shot.elapsed);
+    const signs = JSON.stringify([mounds(scene), ringsOf(flagsIn(scene.overview))]);
+    return [this.land.revision, shown.revision, signs, css(this.light(scene).tint)];
+  }
+
+  private light({ overview, pace }: SurfaceScene): Light {
+    return lightOf(overview, pace, this.rain.gloom);
   }
 }
 
