@@ -50,7 +50,7 @@ export const DOCKS = {
   feed: [Feed],
   /** Inspectors, one at a time, above the feed. On a phone, a full-width sheet above the tools. */
   cards: [],
-  /** Above the tools. On a phone, at the top, where no sheet covers it. */
+  /** Above the tools. On a phone, above whichever sheet is open too. */
   hint: [HintCard],
   /** The group's card, the possession bar and the toolbar, along the bottom. On a phone, as wide as it. */
   tools: [GroupCard, Toolbar],

@@ -7,7 +7,8 @@ import type { Marks, Overlay, Pixel, Spot, Stage } from "./stage.ts";
 
 /** Finer screens cost more to fill than they show. */
 const FINEST_PIXEL_RATIO = 2;
-const PICKING_SLACK_PIXELS = 7;
+/** A finger hides what it aims at. */
+const PICKING_SLACK_PIXELS = { mouse: 7, finger: 18 };
 
 /** Runs scenery on a canvas: its size, its animation frames, and the player's marks on top. */
 export class CanvasStage<Scene> implements Stage<Scene> {
@@ -16,6 +17,8 @@ export class CanvasStage<Scene> implements Stage<Scene> {
   private backdropCauses: unknown[] = [];
   private readonly observer = new ResizeObserver(() => this.refit());
   private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  private readonly pickingSlack =
+    PICKING_SLACK_PIXELS[matchMedia("(pointer: coarse)").matches ? "finger" : "mouse"];
   private readonly listeners = new Set<() => void>();
   private scene?: Scene;
   private marks: Marks = { selected: new Set() };
@@ -73,7 +76,7 @@ export class CanvasStage<Scene> implements Stage<Scene> {
 
   antAt(pixel: Pixel): number | undefined {
     const { cast, camera } = this.scenery;
-    return walkerNear(cast.ants.present, camera.spotAt(pixel), PICKING_SLACK_PIXELS / camera.scale);
+    return walkerNear(cast.ants.present, camera.spotAt(pixel), this.pickingSlack / camera.scale);
   }
 
   antsBetween(from: Pixel, to: Pixel): number[] {
@@ -87,7 +90,7 @@ export class CanvasStage<Scene> implements Stage<Scene> {
 
   creatureAt(pixel: Pixel): number | undefined {
     const { cast, camera } = this.scenery;
-    return walkerNear(cast.creatures.present, camera.spotAt(pixel), PICKING_SLACK_PIXELS / camera.scale);
+    return walkerNear(cast.creatures.present, camera.spotAt(pixel), this.pickingSlack / camera.scale);
   }
 
   spotOfCreature(id: number): Spot | undefined {

@@ -5,7 +5,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { PaneProps } from "../panes/pane-view.tsx";
 import { shownHint } from "./course.ts";
 
-const RADIUS_CELLS = 3;
+const RADIUS_CELLS = 4;
 const LEAST_RADIUS_PIXELS = 22;
 
 /** A ring round the place that the hint speaks of. */

@@ -115,7 +115,8 @@ export const LESSONS: readonly Lesson[] = [
     hint(now): Hint | undefined {
       if (now.followers === undefined || !now.beetle) return undefined;
       if (now.followers < FOLLOWERS_NEEDED) {
-        const text = "It takes three ants at once to hurt a beetle. Go near some nestmates and press Call.";
+        const text =
+          "It takes three ants at once to hurt a beetle. Press Call, and the nearest will follow you.";
         return { title: "Call followers", text, controls: ["Call"] };
       }
       const how = now.touch ? "Tap the beetle" : "Click the beetle, or steer with W, A, S and D,";
