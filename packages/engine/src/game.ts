@@ -33,6 +33,8 @@ export interface Game<State = unknown, Command = unknown, Question = unknown, Ga
   audience(state: State, seat: string | undefined): string;
   /** True for a command that changes the match for everyone. It needs no seat. */
   isForHost(command: Command): boolean;
+  /** True for a command that any later such command makes pointless, so that only the latest need be kept. */
+  isSteering?(command: Command): boolean;
 
   apply(state: State, seat: string | undefined, command: Command): Refusal | undefined;
   step(state: State): void;

@@ -46,6 +46,8 @@ export const requestSchemas = {
   refresh: z.strictObject({ layer: label }),
   /** `number` counts up from 1 in each series, so that a resent command is applied once. */
   command: z.strictObject({ number: z.int().min(1), command: z.unknown() }),
+  /** Only a person's latest is applied, at the next tick, and nobody is told what came of it. */
+  steer: z.strictObject({ command: z.unknown() }),
   inspect: z.strictObject({ question: z.unknown() }),
   pace: z.strictObject({ speed: speedSchema.optional(), paused: z.boolean().optional() }),
   /** Pauses, and takes one tick. */

@@ -131,6 +131,11 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
     return this.outbox.send("command", { number: ++this.lastCommand, command });
   }
 
+  /** For input where only the latest counts. It is not answered. */
+  steer(command: Command): void {
+    this.outbox.steer({ command });
+  }
+
   inspect<Report = unknown>(question: unknown): Promise<Answer<{ answer: Report }>> {
     return this.outbox.send("inspect", { question }) as Promise<Answer<{ answer: Report }>>;
   }

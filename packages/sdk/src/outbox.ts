@@ -19,6 +19,7 @@ const STEP_IN_DOUBT = refuse("disconnected", "The connection dropped before the 
 /** Keeps each request until it is answered, and sends it again after a rejoin. */
 export class Outbox {
   private readonly unanswered = new Set<Unanswered>();
+  private steering?: Request<"steer">;
   private joined = false;
   private ending?: Refusal;
 
@@ -46,8 +47,15 @@ export class Outbox {
     });
   }
 
+  steer(request: Request<"steer">): void {
+    this.steering = request;
+    if (this.joined && this.socket.connected) this.socket.emit("steer", request);
+  }
+
   resume(): void {
     this.joined = true;
+    // The drop may have swallowed it, and a lost "stop" would leave its subject walking.
+    if (this.steering) this.steer(this.steering);
     for (const entry of this.unanswered) this.emit(entry);
   }
 

@@ -116,3 +116,14 @@ test("something that is not a Formicary server gives an error that says so", asy
   await expect(connect({ url })).rejects.toMatchObject({ refusal: { code: "unreachable" } });
   await expect(listMaps(url)).rejects.toMatchObject({ code: "bad-answer" });
 });
+
+test("the latest steering made during a drop is sent after the rejoin", async () => {
+  const server = await rig();
+  const wire = await wireTo(server.url);
+  const player = await server.seated("red", { url: wire.url });
+  wire.cut();
+  await next(player, "status");
+  player.steer(add(1));
+  player.steer(add(10));
+  await until(async () => expect((await player.inspect("total")).answer).toBe(10));
+});

@@ -76,6 +76,7 @@ export const colonyGame: Game<ColonyState, Command, Question, ColonyMap> = {
     return player ? `team:${player.team}` : "spectators";
   },
   isForHost: ({ type }) => type === "timeline",
+  isSteering: ({ type }) => type === "steer",
 
   apply(state, seat, command): Refusal | undefined {
     const player = playerIn(state, seat);

@@ -2,8 +2,9 @@ import type { Sender } from "@formicary/engine";
 
 export interface LoggedCommand extends Sender {
   person: string;
-  series: string;
-  number: number;
+  /** Steering has neither of these. */
+  series?: string;
+  number?: number;
   command: unknown;
 }
 

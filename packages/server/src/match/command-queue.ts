@@ -11,41 +11,66 @@ const BUSY = refuse(
 
 interface Waiting {
   entry: LoggedCommand;
-  settle(answer: Answer<Results["command"]>): void;
+  /** Steering has none. */
+  settle?(answer: Answer<Results["command"]>): void;
 }
 
 /** The one door into a match. Commands wait here for a tick boundary: logged, then applied, then answered. */
 export class CommandQueue {
-  private waiting: Waiting[] = [];
+  /** In the order that they came. */
+  private readonly waiting = new Set<Waiting>();
+  /** Those of `waiting` that are steering, by person. */
+  private readonly steering = new Map<string, Waiting>();
+  /** Kept so that `close` answers them whatever goes wrong. */
+  private beingLogged: Waiting[] = [];
 
   constructor(
     private readonly match: Match,
     private readonly log: CommandLog,
   ) {}
 
-  get empty(): boolean {
-    return this.waiting.length === 0;
+  get hasCommands(): boolean {
+    return this.waiting.size > this.steering.size;
+  }
+
+  get hasSteering(): boolean {
+    return this.steering.size > 0;
   }
 
   submit(entry: LoggedCommand): Promise<Answer> {
-    if (this.waiting.length >= MOST_WAITING) return Promise.resolve(refused(BUSY));
-    return new Promise((settle) => this.waiting.push({ entry, settle }));
+    const commands = this.waiting.size - this.steering.size + this.beingLogged.length;
+    if (commands >= MOST_WAITING) return Promise.resolve(refused(BUSY));
+    return new Promise((settle) => this.waiting.add({ entry, settle }));
+  }
+
+  /** Replaces any steering of the same person's that still waits. */
+  steer(entry: LoggedCommand): void {
+    const [earlier, latest] = [this.steering.get(entry.person), { entry }];
+    if (earlier) this.waiting.delete(earlier);
+    this.steering.set(entry.person, latest);
+    this.waiting.add(latest);
   }
 
   /** The match must not tick until this resolves. Commands that come meanwhile wait for the next batch. */
   async applyBatch(): Promise<void> {
     const { tick } = this.match;
-    const commands = this.waiting.map(({ entry }) => entry);
-    await this.log.append({ tick, commands });
-    // They leave the queue only now, so that `close` answers them whatever goes wrong.
-    for (const { entry, settle } of this.waiting.slice(0, commands.length)) {
+    this.beingLogged = this.takeAll();
+    await this.log.append({ tick, commands: this.beingLogged.map(({ entry }) => entry) });
+    for (const { entry, settle } of this.beingLogged) {
       const refusal = this.match.apply(entry, entry.command);
-      settle(refusal ? refused(refusal) : { ok: true, tick });
+      settle?.(refusal ? refused(refusal) : { ok: true, tick });
     }
-    this.waiting = this.waiting.slice(commands.length);
+    this.beingLogged = [];
   }
 
   close(reason: Refusal): void {
-    for (const { settle } of this.waiting.splice(0)) settle(refused(reason));
+    for (const { settle } of [...this.beingLogged.splice(0), ...this.takeAll()]) settle?.(refused(reason));
+  }
+
+  private takeAll(): Waiting[] {
+    const all = [...this.waiting];
+    this.waiting.clear();
+    this.steering.clear();
+    return all;
   }
 }

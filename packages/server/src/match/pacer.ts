@@ -26,6 +26,12 @@ export class Pacer {
     return { speed: this.speed, paused: this.paused, slowed: this.clock.now() < this.slowedUntil };
   }
 
+  /** Whether `run` would take a tick now. */
+  get due(): boolean {
+    if (this.paused) return false;
+    return this.speed === "max" || this.owedAt(this.clock.now(), this.speed) >= 1;
+  }
+
   set({ speed = this.speed, paused = this.paused }: Request<"pace">): void {
     if (speed === this.speed && paused === this.paused) return;
     this.speed = speed;
@@ -51,7 +57,7 @@ export class Pacer {
     }
 
     const tickMs = 1000 / (this.ticksPerSecond * this.speed);
-    this.owedTicks += (start - (this.countedAt ?? start)) / tickMs;
+    this.owedTicks = this.owedAt(start, this.speed);
     this.countedAt = start;
     const mostOwed = 1 + MOST_BEHIND_MS / tickMs;
     if (this.owedTicks > mostOwed) {
@@ -63,5 +69,9 @@ export class Pacer {
       if (!tick() || !withinSlice()) break;
     }
     return start + (1 - this.owedTicks) * tickMs;
+  }
+
+  private owedAt(now: number, speed: number): number {
+    return this.owedTicks + (now - (this.countedAt ?? now)) / (1000 / (this.ticksPerSecond * speed));
   }
 }

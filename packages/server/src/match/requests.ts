@@ -29,6 +29,8 @@ export type Handlers = {
 };
 
 const MATCH_OVER = refuse("match-over", "The match is over.");
+const NOT_STEERING = refuse("not-steering", "That command is not steering. Send it as a command.");
+const NO_SEAT = refuse("no-seat", "Take control of a side first.");
 const NO_TICKS = refuse("no-ticks", "This game advances only on commands.");
 
 /** What each request from someone who has joined does. Their shapes have been checked, but not a game's own. */
@@ -82,6 +84,17 @@ export function handlersFor({ match, seating, feeds, runner, announce }: Parts):
       const sender = { seat: seating.seatOf(visitor), host: visitor === seating.host };
       const entry = { ...sender, person: visitor.id, series: seriesName, number, command: parsed.data };
       return Promise.resolve(series.once(number, parsed.data, () => runner.command(entry)));
+    },
+
+    steer({ visitor }: Visit, { command }: Request<"steer">): Answer {
+      const parsed = match.game.commandSchema.safeParse(command);
+      if (!parsed.success) return refused(malformed("bad-command", parsed.error));
+      if (!match.game.isSteering?.(parsed.data)) return refused(NOT_STEERING);
+      const seat = seating.seatOf(visitor);
+      if (seat === undefined) return refused(NO_SEAT);
+      if (match.outcome) return refused(MATCH_OVER);
+      runner.steer({ seat, host: visitor === seating.host, person: visitor.id, command: parsed.data });
+      return { ok: true };
     },
 
     inspect(visit: Visit, { question }: Request<"inspect">): Answer<Results["inspect"]> {

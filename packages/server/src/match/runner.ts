@@ -36,6 +36,10 @@ export class Runner {
     return this.commands.submit(entry);
   }
 
+  steer(entry: LoggedCommand): void {
+    this.commands.steer(entry);
+  }
+
   step(): Promise<Answer> {
     this.pacer.set({ paused: true });
     return new Promise((settle) => this.steps.push(settle));
@@ -43,7 +47,7 @@ export class Runner {
 
   /** Does one short stretch of work. Gives the time at which there will be more. */
   async advance(asleep: boolean): Promise<number> {
-    if (!this.commands.empty) {
+    if (this.batchDue) {
       await this.commands.applyBatch();
       this.onChange();
     }
@@ -54,13 +58,20 @@ export class Runner {
     let next = Number.POSITIVE_INFINITY;
     if (asleep || this.match.outcome) this.pacer.rest();
     else next = this.pacer.run(() => this.tick());
-    return this.commands.empty && this.steps.length === 0 ? next : 0;
+    return this.batchDue || this.steps.length > 0 ? 0 : next;
   }
 
   close(reason: Refusal): void {
     this.commands.close(reason);
     for (const settle of this.steps.splice(0)) settle(refused(reason));
     this.pacer.set({ paused: true });
+  }
+
+  /** Steering alone waits for a tick, so that however fast it comes, one of each person's is logged. */
+  private get batchDue(): boolean {
+    const { commands, match, pacer, steps } = this;
+    if (commands.hasCommands) return true;
+    return commands.hasSteering && (match.game.ticksPerSecond === 0 || steps.length > 0 || pacer.due);
   }
 
   /** False once the game is over. */
