@@ -1,15 +1,21 @@
 import type { FunctionComponent } from "preact";
+import { Ledger, LedgerSwitch } from "./charts/ledger.tsx";
+import { Ending } from "./goals/ending.tsx";
+import { GoalLine, Goals } from "./goals/goals.tsx";
 import { Beacon } from "./hints/beacon.tsx";
 import { HintCard } from "./hints/hint-card.tsx";
+import { Minimap } from "./minimap/minimap.tsx";
+import { Alerts } from "./panels/alerts.tsx";
 import { AntCard } from "./panels/ant-card.tsx";
 import { Autopilot } from "./panels/autopilot.tsx";
 import { ColonySwitcher } from "./panels/colony-switcher.tsx";
-import { Ending } from "./panels/ending.tsx";
 import { Feed } from "./panels/feed.tsx";
 import { Figures } from "./panels/figures.tsx";
 import { GroupCard } from "./panels/group-card.tsx";
 import { Help, HelpSwitch } from "./panels/help.tsx";
 import { Jobs } from "./panels/jobs.tsx";
+import { JobsLegend, OverlaySwitches } from "./panels/overlays.tsx";
+import { Sound } from "./panels/sound.tsx";
 import { Thinking } from "./panels/thinking.tsx";
 import { Time } from "./panels/time.tsx";
 import { Toolbar } from "./panels/toolbar.tsx";
@@ -34,20 +40,20 @@ export const TOP_BAR_EXTRAS: Panels = [Autopilot];
  */
 export const DOCKS = {
   /** Goals and thinking, in the surface's top left corner. On a phone, the Plans sheet. */
-  plans: [Thinking],
+  plans: [Goals, Thinking],
   /** The bottom left corner. On a phone, the Jobs sheet. */
   jobs: [Jobs],
   /** The minimap, in the surface's top right corner. On a phone, the top of the View sheet. */
-  map: [],
+  map: [Minimap],
   /**
    * Icon buttons for overlays, charts, sound and help, in one strip below the minimap. On a phone, rows of
    * the View sheet, with each button's `aria-label` written beside it.
    */
-  switches: [HelpSwitch],
+  switches: [OverlaySwitches, LedgerSwitch, Sound, HelpSwitch],
   /** Over the nest's sky. On a phone, across the top of the view, so keep them to a line each. */
-  alerts: [],
+  alerts: [GoalLine, Alerts],
   /** The bottom right corner. On a phone, below the alerts, and only its last line. */
-  feed: [Feed],
+  feed: [JobsLegend, Feed],
   /** Inspectors, one at a time, above the feed. On a phone, a full-width sheet above the tools. */
   cards: [],
   /** Above the tools. On a phone, above whichever sheet is open too. */
@@ -57,7 +63,7 @@ export const DOCKS = {
 } satisfies Record<string, Panels>;
 
 /** These place themselves, anywhere over the two views. */
-export const FLOATING: Panels = [AntCard, Ending, Help];
+export const FLOATING: Panels = [AntCard, Ledger, Ending, Help];
 
 /** These are pinned to the ground of one view. */
 export const OVERLAYS: Record<Space, readonly FunctionComponent<PaneProps>[]> = {

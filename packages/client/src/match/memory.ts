@@ -47,3 +47,6 @@ export const keepPassedHints = (ids: readonly string[]): void =>
 
 export const hintsOff = (): boolean => recall("hints") === "off";
 export const keepHintsOff = (off: boolean): void => remember("hints", off ? "off" : undefined);
+
+export const soundOn = (): boolean => recall("sound") === "on";
+export const keepSoundOn = (on: boolean): void => remember("sound", on ? "on" : undefined);

@@ -30,6 +30,14 @@ export function warn(text: string): void {
   post(text, true);
 }
 
+/** Calls back for each notice from now on. Returns a way to stop. */
+export function watchNotices(listener: (warning: boolean) => void): () => void {
+  const before = count;
+  return notice.subscribe((posted) => {
+    if (posted && posted.number > before) listener(posted.warning);
+  });
+}
+
 /** The answer to the player's latest act. */
 export function Notice(): JSX.Element {
   const shown = notice.value;

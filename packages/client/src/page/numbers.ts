@@ -18,5 +18,10 @@ export function twoDigits(value: number): string {
 export function duration(seconds: number): string {
   const whole = Math.floor(seconds);
   if (whole >= 3600) return `${figure(Math.floor(whole / 3600))} h`;
-  return `${Math.floor(whole / 60)}:${twoDigits(whole % 60)}`;
+  return clock(whole);
+}
+
+/** A moment in a match, as minutes and seconds however late it is. */
+export function clock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${twoDigits(Math.floor(seconds % 60))}`;
 }

@@ -1,3 +1,4 @@
+export { jobBadge } from "./badges.ts";
 export { createNestStage } from "./nest/nest-stage.ts";
 export { type PlayerStyle, playerStyle } from "./players.ts";
 export type { Marks, NestScene, Overlay, Pixel, Spot, Stage, SurfaceScene } from "./stage.ts";

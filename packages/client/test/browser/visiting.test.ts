@@ -118,7 +118,7 @@ describeInBrowser("visiting", () => {
     await takeControl(page);
     await press(page, /^Timelines/);
     await press(page, "64×");
-    await sees(page, "This match has ended");
+    await sees(page, "The queen is dead");
     await takeControl(page);
     expect((await spectate(url)).connection.roster).toMatchObject({ seed: 6, host: expect.any(String) });
   });

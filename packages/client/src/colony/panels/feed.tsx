@@ -1,60 +1,62 @@
 import "./feed.css";
-import type { ColonyEvent } from "@formicary/protocol/colony";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { figure } from "../../page/numbers.ts";
-import { JOB_STYLES } from "../jobs.ts";
+import { useEffect } from "preact/hooks";
+import { useCalm } from "../../page/calm.ts";
+import { Control } from "../../page/control.tsx";
+import { Bulletin, type Line } from "../news/bulletin.ts";
+import { type NewsEvent, storyOf, Weight } from "../news/stories.ts";
+import { watchNews } from "../news/watch.ts";
+import { jumpTo } from "../state/jump.ts";
 import type { PlayProps } from "../state/play.ts";
 
-const MOST_LINES = 4;
-const ENDS = { starvation: "starved", age: "died of old age", combat: "was killed" } as const;
+const REDRAW_MS = 700;
 
-/** The latest notable event of each kind. Each fades by itself, and a press goes to its place. */
+/** What has just happened. Each line goes by itself, and a press goes to its place. */
 export function Feed({ play }: PlayProps): JSX.Element {
   const { sight } = play;
-  const [arrivalTick] = useState(play.visit.connection.tick);
-  const { colonies } = sight.overview.peek().facts;
+  const latest = useSignal<readonly Line<NewsEvent>[]>([]);
 
-  const lines = new Map<string, { event: ColonyEvent; text: string }>();
-  for (const { event } of sight.events.value) {
-    const everyones = event.kind === "founded" || event.kind === "ended";
-    if (event.tick <= arrivalTick || !(everyones || event.colony === sight.colonyId.value)) continue;
-    const text = describe(event, colonies[event.colony]?.name ?? "A colony");
-    if (!text) continue;
-    lines.delete(event.kind);
-    lines.set(event.kind, { event, text });
+  useEffect(() => {
+    const bulletin = new Bulletin<NewsEvent>();
+    const post = (): void => {
+      latest.value = bulletin.linesAt(performance.now());
+    };
+    const stop = watchNews(play, (events) => {
+      for (const event of events) {
+        const story = storyOf(event, sight.overview.value.facts.colonies[event.colony]?.name ?? "a colony");
+        const elsewhere = event.colony !== sight.colonyId.value;
+        if (story && !(elsewhere && story.weight === Weight.Routine))
+          bulletin.add(story, event, performance.now());
+      }
+      post();
+    });
+    const expiry = setInterval(post, REDRAW_MS);
+    return (): void => {
+      stop();
+      clearInterval(expiry);
+    };
+  }, [play]);
+
+  function whose({ kind, colony }: NewsEvent): string | undefined {
+    const needsNoName = kind === "founded" || kind === "ended" || kind === "rain" || kind === "wave";
+    if (needsNoName || colony === sight.colonyId.value) return undefined;
+    return sight.overview.peek().facts.colonies[colony]?.name;
   }
 
   return (
     <ul class="feed" aria-label="Recent events">
-      {[...lines.values()].slice(-MOST_LINES).map(({ event, text }) => (
-        <li key={`${event.kind} ${event.tick}`}>
-          <button type="button" title="Go there" onClick={(): void => play.lookAt(event)}>
-            <span class="clipped">{text}</span>
-          </button>
+      {useCalm(latest, REDRAW_MS).map(({ topic, since, weight, text, source }) => (
+        <li key={`${topic} ${since}`}>
+          <Control
+            class={weight === Weight.Grave ? "bad" : undefined}
+            tip="Go there"
+            onPress={(): void => jumpTo(play, source.colony, source)}
+          >
+            <span class="clipped">{[whose(source), text].filter(Boolean).join(": ")}</span>
+          </Control>
         </li>
       ))}
     </ul>
   );
-}
-
-/** Births and deaths from old age are too many to be news. */
-function describe(event: ColonyEvent, colony: string): string | undefined {
-  switch (event.kind) {
-    case "hatched":
-      return event.job === "queen" ? `${event.name}, a new queen, has hatched` : undefined;
-    case "died":
-      if (event.cause === "age") return undefined;
-      return `${event.name} (${JOB_STYLES[event.job].one}) ${ENDS[event.cause]}`;
-    case "found":
-      return `Explorers found ${figure(event.amount)} ${event.food}`;
-    case "unearthed":
-      return `Miners unearthed ${event.food === "aphids" ? "an aphid root" : `${figure(event.amount)} ${event.food}`}`;
-    case "generation":
-      return `Generation ${event.generation} begins`;
-    case "founded":
-      return `${colony} was founded`;
-    case "ended":
-      return `${colony} has ended: its queen ${ENDS[event.cause]}`;
-  }
 }

@@ -1,5 +1,6 @@
 import "./figures.css";
 import type { Daylight } from "@formicary/protocol/colony";
+import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { duration, figure, twoDigits } from "../../page/numbers.ts";
 import type { PlayProps } from "../state/play.ts";
@@ -23,10 +24,14 @@ export function Figures({ play }: PlayProps): JSX.Element {
 function ColonyFigures({ play }: PlayProps): JSX.Element | null {
   const figures = play.sight.figures.value;
   if (!figures) return null;
-  const { ants, growth, stored, capacity, lastsSeconds, brood } = figures;
+  const { ants, housing, growth, stored, capacity, lastsSeconds, brood } = figures;
   return (
     <>
-      <Figure name="Ants" value={figure(ants)}>
+      <Figure
+        name="Ants"
+        value={`${figure(ants)} / ${figure(housing)}`}
+        tip="Ants, and how many the nest can house"
+      >
         {growth !== 0 && (
           <small class={growth > 0 ? "good" : "bad"}>
             {growth > 0 ? "+" : "−"}
@@ -34,7 +39,11 @@ function ColonyFigures({ play }: PlayProps): JSX.Element | null {
           </small>
         )}
       </Figure>
-      <Figure name="Food" value={`${figure(stored)} / ${figure(capacity)}`}>
+      <Figure
+        name="Food"
+        value={`${figure(stored)} / ${figure(capacity)}`}
+        tip="Food in store, the room for it, and how long it would last if no more came"
+      >
         {lastsSeconds !== undefined && (
           <small class={lastsSeconds < SHORT_OF_FOOD_SECONDS ? "bad" : "good"}>
             lasts {duration(lastsSeconds)}
@@ -49,17 +58,23 @@ function ColonyFigures({ play }: PlayProps): JSX.Element | null {
 function Clock({ play }: PlayProps): JSX.Element {
   const daylight = play.sight.daylight.value;
   const frozen = play.sight.timelines.value.daylight === 0;
+  const raining = useComputed(() => play.sight.overview.value.facts.raining).value;
   const change = `${daylight.night ? "sunrise" : "night"} in ${duration(daylight.secondsToChange)}`;
   return (
-    <Figure name={`Day ${daylight.day}`} value={clockTime(daylight)}>
+    <Figure name={`Day ${daylight.day}${raining ? " · rain" : ""}`} value={clockTime(daylight)}>
       <small>{frozen ? "frozen" : change}</small>
     </Figure>
   );
 }
 
-function Figure(props: { name: string; value: string; children?: ComponentChildren }): JSX.Element {
+function Figure(props: {
+  name: string;
+  value: string;
+  tip?: string;
+  children?: ComponentChildren;
+}): JSX.Element {
   return (
-    <div>
+    <div title={props.tip}>
       <dt class="caption">{props.name}</dt>
       <dd>
         <b>{props.value}</b> {props.children}

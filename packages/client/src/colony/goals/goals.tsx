@@ -1,0 +1,75 @@
+import "./goals.css";
+import type { Goal } from "@formicary/protocol/colony";
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { Control } from "../../page/control.tsx";
+import { compact } from "../../page/device.ts";
+import { Fold } from "../../page/fold.tsx";
+import { duration, figure } from "../../page/numbers.ts";
+import { jumpTo } from "../state/jump.ts";
+import type { Play, PlayProps } from "../state/play.ts";
+import { openSheet } from "../tabs.tsx";
+import { Objectives } from "./objectives.tsx";
+import { bearing } from "./wording.ts";
+
+const SOON_SECONDS = 15;
+
+/** What the match is played for. A sandbox has nothing to show. */
+export function Goals({ play }: PlayProps): JSX.Element | null {
+  const { objectives, survival, secondsLeft } = useGoal(play);
+  if (objectives.length === 0 && !survival) return null;
+  const left = secondsLeft === undefined ? "" : ` · ${duration(secondsLeft)} left`;
+  return (
+    <Fold
+      class="goals"
+      title={`${survival ? `Survival · score ${figure(survival.score)}` : "Objectives"}${left}`}
+    >
+      {survival && <NextWave play={play} survival={survival} />}
+      <Objectives objectives={objectives} />
+    </Fold>
+  );
+}
+
+/** A phone keeps its goals in a sheet, so this line keeps their clock in sight. */
+export function GoalLine({ play }: PlayProps): JSX.Element | null {
+  const { objectives, survival, secondsLeft } = useGoal(play);
+  if (!compact.value || (objectives.length === 0 && !survival)) return null;
+  const met = objectives.filter(({ have, need }) => have >= need).length;
+  const parts = [
+    survival && `Wave ${survival.wave + 1} in ${duration(survival.secondsToNext)}`,
+    objectives.length > 0 && `${met} of ${objectives.length} objectives`,
+    secondsLeft !== undefined && `${duration(secondsLeft)} left`,
+  ];
+  function open(): void {
+    openSheet.value = "plans";
+  }
+  return (
+    <Control class="panel goal-line" onPress={open}>
+      {parts.filter(Boolean).join(" · ")}
+    </Control>
+  );
+}
+
+function useGoal({ sight }: Play): Goal {
+  return useComputed(() => sight.overview.value.facts.goal).value;
+}
+
+function NextWave({ play, survival }: PlayProps & Required<Pick<Goal, "survival">>): JSX.Element {
+  const { wave, secondsToNext, next } = survival;
+  const colony = play.sight.colony.peek();
+  return (
+    <div class="row">
+      <p class="grow next-wave">
+        <b class={secondsToNext <= SOON_SECONDS ? "bad" : undefined}>
+          Wave {wave + 1} in {duration(secondsToNext)}
+        </b>
+        <span class="soft">
+          {figure(next.creatures)} strong, from the {bearing(colony, next)}
+        </span>
+      </p>
+      <Control tip="Look where it will come from" onPress={(): void => jumpTo(play, colony.id, next)}>
+        Look
+      </Control>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import type { CauseOfDeath, ColonyEvent, Foe, Place } from "@formicary/protocol/colony";
+import { counted, figure } from "../../page/numbers.ts";
+import { JOB_STYLES } from "../jobs.ts";
+
+/** A change in the sky. Its place is the entrance of the colony on screen. */
+export type SkyEvent = Place & { kind: "nightfall" | "sunrise" | "rain"; colony: number };
+export type NewsEvent = ColonyEvent | SkyEvent;
+
+export enum Weight {
+  Routine,
+  Notable,
+  Grave,
+}
+
+export interface Story {
+  /** Stories on one topic share a line. */
+  topic: string;
+  weight: Weight;
+  text: string;
+  /** The text for when this is the latest of several. */
+  several?(count: number): string;
+}
+
+export const ENDS: Record<CauseOfDeath, string> = {
+  starvation: "starved",
+  age: "died of old age",
+  combat: "died fighting",
+};
+
+const ATTACKS: Record<Foe, string> = {
+  spider: "A spider has struck",
+  beetle: "A fight with a beetle has begun",
+  raider: "Raiders have struck",
+  ant: "Rival ants have struck",
+};
+
+/** Births and deaths from old age are too many to be news. */
+export function storyOf(event: NewsEvent, colony: string): Story | undefined {
+  const story = (weight: Weight, text: string): Story => ({ topic: event.kind, weight, text });
+  switch (event.kind) {
+    case "hatched":
+      if (event.job !== "queen") return undefined;
+      return story(Weight.Notable, `${event.name}, a new queen, has hatched`);
+    case "died":
+      if (event.cause === "age") return undefined;
+      return {
+        topic: event.cause,
+        weight: Weight.Grave,
+        text: `${event.name} (${JOB_STYLES[event.job].one}) ${ENDS[event.cause]}`,
+        several: (count): string => `${counted(count, "ant")} ${ENDS[event.cause]}`,
+      };
+    case "found":
+      return story(Weight.Routine, `Explorers found ${amountOf(event)}`);
+    case "unearthed":
+      return story(Weight.Routine, `Miners unearthed ${amountOf(event)}`);
+    case "attacked":
+      return story(Weight.Grave, ATTACKS[event.by]);
+    case "killed":
+      return {
+        topic: event.creature,
+        weight: Weight.Notable,
+        text: `A ${event.creature} was killed`,
+        several: (count): string => `${counted(count, event.creature)} were killed`,
+      };
+    case "hauled":
+      return story(Weight.Notable, `A beetle was hauled home: ${figure(event.amount)} food`);
+    case "windfall":
+      return story(Weight.Notable, `A fruit has fallen: ${figure(event.amount)} food`);
+    case "wave":
+      return story(Weight.Grave, `Wave ${event.wave} is here, ${figure(event.creatures)} strong`);
+    case "generation":
+      return story(Weight.Routine, `Generation ${event.generation} begins`);
+    case "founded":
+      return story(Weight.Notable, `${colony} was founded`);
+    case "ended":
+      return {
+        ...story(Weight.Grave, `The queen of ${colony} ${ENDS[event.cause]}`),
+        topic: `ended ${event.colony}`,
+      };
+    case "nightfall":
+      return story(Weight.Routine, "Night falls");
+    case "sunrise":
+      return story(Weight.Routine, "The sun is up");
+    case "rain":
+      return story(Weight.Notable, "Rain is washing the trails away");
+  }
+}
+
+function amountOf({ food, amount }: Extract<ColonyEvent, { kind: "found" | "unearthed" }>): string {
+  return food === "aphids" ? "an aphid root" : `${figure(amount)} ${food}`;
+}
