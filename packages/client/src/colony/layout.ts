@@ -43,20 +43,20 @@ export const DOCKS = {
   plans: [Goals, Thinking],
   /** The bottom left corner. On a phone, the Jobs sheet. */
   jobs: [Jobs],
-  /** The minimap, in the surface's top right corner. On a phone, the top of the View sheet. */
+  /** The minimap, in the bottom right corner. On a phone, the top of the View sheet. */
   map: [Minimap],
   /**
-   * Icon buttons for overlays, charts, sound and help, in one strip below the minimap. On a phone, rows of
+   * Icon buttons for overlays, charts, sound and help, in one strip in the nest's sky. On a phone, rows of
    * the View sheet, with each button's `aria-label` written beside it.
    */
   switches: [OverlaySwitches, LedgerSwitch, Sound, HelpSwitch],
-  /** Over the nest's sky. On a phone, across the top of the view, so keep them to a line each. */
+  /** Below the switches. On a phone, across the top of the view, so keep them to a line each. */
   alerts: [GoalLine, Alerts],
-  /** The bottom right corner. On a phone, below the alerts, and only its last line. */
+  /** Above the minimap. On a phone, below the alerts, and only its last line. */
   feed: [JobsLegend, Feed],
   /** Inspectors, one at a time, above the feed. On a phone, a full-width sheet above the tools. */
   cards: [],
-  /** Above the tools. On a phone, above whichever sheet is open too. */
+  /** Above the tools. On a phone, above a card or the Jobs sheet too. */
   hint: [HintCard],
   /** The group's card, the possession bar and the toolbar, along the bottom. On a phone, as wide as it. */
   tools: [GroupCard, Toolbar],

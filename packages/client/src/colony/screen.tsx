@@ -57,11 +57,11 @@ function Screen({ play }: PlayProps): JSX.Element {
             {compact.value && all(TOP_BAR_EXTRAS)}
             {all(DOCKS.plans)}
           </div>
-          <div class="dock view-dock">
-            {dock("map")}
-            {dock("switches")}
-          </div>
           <div class="dock side-dock">
+            <div class="dock view-dock">
+              {dock("map")}
+              {dock("switches")}
+            </div>
             {dock("alerts")}
             {dock("cards")}
             {dock("feed")}

@@ -3,7 +3,7 @@ import type { Request, Speed } from "@formicary/protocol";
 import type { ComponentChildren, JSX } from "preact";
 import { shortcut, useShortcut } from "../input/shortcuts.ts";
 import { Control, unlessBarred } from "../page/control.tsx";
-import { compact } from "../page/device.ts";
+import { narrowBar } from "../page/device.ts";
 import { Icon } from "../page/icon.tsx";
 import { type Visit, type VisitProps, warnIfRefused } from "./visit.ts";
 
@@ -53,7 +53,7 @@ export function PaceControls({ visit, children }: VisitProps & { children: Compo
       >
         <Icon name="pause" />
       </Control>
-      {!compact.value && (
+      {!narrowBar.value && (
         <>
           <Control
             class="quiet"
@@ -74,14 +74,14 @@ export function PaceControls({ visit, children }: VisitProps & { children: Compo
   );
 }
 
-/** A button for every speed, and the step that a phone's bar has no room for. */
+/** A button for every speed, and the step that a narrow bar has no room for. */
 export function Speeds({ visit }: VisitProps): JSX.Element {
   return (
     <>
       {SPEEDS.map((speed) => (
         <SpeedButton key={speed} visit={visit} speed={speed} />
       ))}
-      {compact.value && (
+      {narrowBar.value && (
         <Control barred={visit.hostBarred.value} onPress={(): void => step(visit)}>
           Step
         </Control>

@@ -1,9 +1,8 @@
 import "./menu.css";
 import { signal } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { shortcut, useShortcut } from "../input/shortcuts.ts";
-import { Icon } from "../page/icon.tsx";
+import { Dialog } from "../page/dialog.tsx";
 import { MatchList } from "./match-list.tsx";
 import { NewGame } from "./new-game.tsx";
 
@@ -26,30 +25,17 @@ export function Menu(): JSX.Element | null {
 }
 
 function MenuDialog(): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const close = (): void => {
+    open.value = false;
+  };
   return (
-    <dialog
-      ref={dialog}
-      class="panel menu"
-      aria-label="Menu"
-      closedby="any"
-      onClose={(): void => {
-        open.value = false;
-      }}
-    >
-      <header class="row">
-        <h2 class="grow">Formicary</h2>
-        <button type="button" class="quiet" aria-label="Close" onClick={(): void => dialog.current?.close()}>
-          <Icon name="close" />
-        </button>
-      </header>
+    <Dialog title="Menu" class="menu" onClose={close}>
       {SECTIONS.map(({ title, Body }) => (
         <section key={title}>
           <h3 class="caption">{title}</h3>
           <Body />
         </section>
       ))}
-    </dialog>
+    </Dialog>
   );
 }

@@ -14,3 +14,11 @@ export const compact = matching("(width < 760px) or (height < 520px)");
 
 /** Whether the main pointer is a finger. */
 export const touchScreen = matching("(pointer: coarse)");
+
+/** The top bar has no room for a button for each speed. */
+export const narrowBar = matching(
+  "(width < 1000px) or (height < 520px) or ((pointer: coarse) and (width < 1200px))",
+);
+
+/** There is room to keep every panel open. */
+export const roomy = matching("(width >= 1200px) and (height >= 700px)");

@@ -1,12 +1,20 @@
 import "./fold.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { compact } from "./device.ts";
+import { compact, roomy } from "./device.ts";
 import { Icon } from "./icon.tsx";
 
+interface FoldProps {
+  class: string;
+  title: string;
+  /** It starts folded unless the screen is roomy. */
+  spare?: boolean;
+  children: ComponentChildren;
+}
+
 /** A panel that folds down to its title. In a phone's sheet it is always open. */
-export function Fold(props: { class: string; title: string; children: ComponentChildren }): JSX.Element {
-  const [open, setOpen] = useState(true);
+export function Fold(props: FoldProps): JSX.Element {
+  const [open, setOpen] = useState(!props.spare || roomy.peek());
   if (compact.value) {
     return (
       <section class={`panel ${props.class}`}>

@@ -16,7 +16,7 @@ const SIDE = { corner: 136, sheet: 220 };
 export function Minimap({ play }: PlayProps): JSX.Element {
   const ground = useComputed(() => play.sight.surface.value?.grids.ground).value;
   return (
-    <Fold class="minimap" title="Map">
+    <Fold spare class="minimap" title="Map">
       {ground && <Chart play={play} ground={ground} />}
     </Fold>
   );

@@ -16,7 +16,7 @@ export function Thinking({ play }: PlayProps): JSX.Element | null {
   const known = useComputed(() => play.sight.figures.value !== undefined).value;
   if (!known) return null;
   return (
-    <Fold class="thinking" title="The colony is thinking">
+    <Fold spare class="thinking" title="The colony is thinking">
       <Thoughts key={play.sight.colonyId.value} play={play} />
     </Fold>
   );

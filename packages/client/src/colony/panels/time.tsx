@@ -3,7 +3,7 @@ import { TIMELINES, type TimelineName } from "@formicary/protocol/colony";
 import type { JSX } from "preact";
 import { PaceControls, Speeds, speedName } from "../../match/pace.tsx";
 import { Control } from "../../page/control.tsx";
-import { compact } from "../../page/device.ts";
+import { narrowBar } from "../../page/device.ts";
 import { Dropdown } from "../../page/dropdown.tsx";
 import { Icon } from "../../page/icon.tsx";
 import { capitalised } from "../jobs.ts";
@@ -22,7 +22,7 @@ export function Time({ play }: PlayProps): JSX.Element {
   const speed = speedName(play.visit.pace.value.speed);
   const face = (
     <>
-      {compact.value ? speed : "Timelines"}
+      {narrowBar.value ? speed : "Timelines"}
       {altered && <span class="altered" title="Not every timeline runs at its normal rate" />}
       <Icon name="down" />
     </>
@@ -31,7 +31,7 @@ export function Time({ play }: PlayProps): JSX.Element {
     <PaceControls visit={play.visit}>
       <Dropdown
         class="quiet timelines"
-        label={compact.value ? `Timelines and speed: ${speed}` : undefined}
+        label={narrowBar.value ? `Timelines and speed: ${speed}` : undefined}
         face={face}
       >
         {(): JSX.Element => (
