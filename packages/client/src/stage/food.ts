@@ -3,7 +3,7 @@ import { amountOfPileLook, kindOfPileLook, type PileKind } from "@formicary/prot
 import { isWithin } from "./camera.ts";
 import { detailFor } from "./chunks.ts";
 import type { Shot } from "./layer.ts";
-import { clamp, TURN } from "./paint/blend.ts";
+import { clamp, css, TURN } from "./paint/blend.ts";
 import { chance } from "./paint/noise.ts";
 import { blankPen, fillOval, glow, type Pen } from "./paint/pen.ts";
 
@@ -11,6 +11,7 @@ const SEED_COLOURS = ["#f4cf52", "#eab93a", "#f9e084", "#e2ab34"];
 /** The turn between neighbours that packs a disc evenly, as in a sunflower. */
 const GOLDEN_ANGLE = 2.39996;
 const MOST_PIECES = 110;
+const DUSK_STEPS = 3;
 const VARIETIES = 3;
 const MOST_LARGE_PICTURES = 200;
 
@@ -103,16 +104,23 @@ function drawHeap(pen: Pen, kind: PileKind, pieces: number, variety: number): vo
 export class Piles {
   private readonly pictures = new Map<string, HTMLCanvasElement>();
   private detail = 0;
+  private dusk = 0;
 
   /** @param size 1 in the open; less where piles must fit a tunnel. */
   constructor(private readonly size: number) {}
 
-  draw({ pen, box, density, camera }: Shot, { count, x, y, look }: Crowd): void {
+  draw({ pen, box, density, camera }: Shot, { count, x, y, look }: Crowd, darkness = 0): void {
+    const dusk = Math.round(darkness * DUSK_STEPS) / DUSK_STEPS;
     const detail = clamp(detailFor(density), 3, 48);
     // Near pictures are large and few are in view; far ones are many and small.
-    if (detail !== this.detail || (detail > 12 && this.pictures.size > MOST_LARGE_PICTURES))
+    if (
+      detail !== this.detail ||
+      dusk !== this.dusk ||
+      (detail > 12 && this.pictures.size > MOST_LARGE_PICTURES)
+    )
       this.pictures.clear();
     this.detail = detail;
+    this.dusk = dusk;
     for (let place = 0; place < count; place++) {
       if (!isWithin(box, x[place], y[place], 6)) continue;
       const kind = kindOfPileLook(look[place]);
@@ -139,6 +147,9 @@ export class Piles {
     const pen = blankPen(side, side);
     pen.setTransform(detail, 0, 0, detail, side / 2, side / 2);
     drawHeap(pen, kind, pieces, variety);
+    // Less than the ground, so that food can still be found by night.
+    pen.globalCompositeOperation = "source-atop";
+    fillOval(pen, css([24, 40, 104], this.dusk * 0.36), 0, 0, reach * 2, reach * 2);
     this.pictures.set(name, pen.canvas);
     return pen.canvas;
   }

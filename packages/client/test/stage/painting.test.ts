@@ -2,7 +2,8 @@ import { groundOfRows, NEST_SYMBOLS } from "@formicary/protocol/colony";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { changedBoxes } from "../../src/stage/chunks.ts";
-import { footholdAt, SEEDS_IN_A_CELL, seedsOf } from "../../src/stage/nest/stores.ts";
+import { footholdAt } from "../../src/stage/nest/foothold.ts";
+import { SEEDS_IN_A_CELL, seedsOf } from "../../src/stage/nest/stores.ts";
 import { EDGE, type Field, shapeOf } from "../../src/stage/paint/field.ts";
 import { loopsRound } from "../../src/stage/paint/outline.ts";
 import { rimRound } from "../../src/stage/paint/rim.ts";
@@ -59,11 +60,12 @@ test("a store fills from its floor, and its neighbour stays empty", () => {
   expect([...cells].map((seeds) => seeds / SEEDS_IN_A_CELL)).toEqual([0, 0, 0, 0, 0, 1, 1, 1, 0, 0]);
 });
 
-test("ants in a store stand on top of its heap", () => {
+test("ants stand above the seeds and the brood, and in their own cells elsewhere", () => {
+  const ground = gridOf("S.", "SN", "SN", "SN");
   const seeds = { width: 2, height: 4, cells: Uint8Array.of(0, 0, 7, 0, 7, 0, 7, 0) };
-  expect(footholdAt(seeds, 0, 3).y).toBeCloseTo(0.8);
-  expect(footholdAt(seeds, 0, 0)).toEqual({ x: 0.5, y: 0.5 });
-  expect(footholdAt(seeds, 1, 3)).toEqual({ x: 1.5, y: 3.5 });
+  expect(footholdAt(ground, seeds, [], 0, 3).y).toBeCloseTo(0.8);
+  expect(footholdAt(ground, seeds, [], 0, 0)).toEqual({ x: 0.5, y: 0.5 });
+  expect(footholdAt(ground, seeds, [], 1, 3).y).toBeCloseTo(2.2);
 });
 
 test("rings that touch run together, and one that is surrounded is not drawn", () => {

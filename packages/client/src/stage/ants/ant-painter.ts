@@ -4,7 +4,7 @@ import { fillOval, type Pen } from "../paint/pen.ts";
 import type { Scene } from "../stage.ts";
 import { Build, buildOf, isFlying } from "./anatomy.ts";
 import { drawBody, drawWings } from "./body.ts";
-import { type Coat, jobCoat, playerCoat, STRANGER_COAT } from "./coats.ts";
+import { type Coat, jobCoat, loneCoat, playerCoat, STRANGER_COAT } from "./coats.ts";
 import { drawAsPaths, drawFromSheet, LARGEST_SHEET_SIDE, Sheets, sheetSideFor } from "./sheets.ts";
 import { SPECKS_BELOW_SCALE, Specks } from "./specks.ts";
 import { type Stance, stanceOf, workSeconds } from "./stance.ts";
@@ -75,8 +75,11 @@ export class AntPainter {
     const byJob = overlays.has("jobs");
     if (byJob && !colony?.figures) return STRANGER_COAT;
     const [player, job] = [colony?.player ?? 0, jobOfLook(look)];
-    const name = byJob ? `job ${job}` : `${player} ${inTheDark}`;
-    const coat = this.coats.get(name) ?? (byJob ? jobCoat(job) : playerCoat(player, inTheDark));
+    const alone = overview.facts.players.length === 1;
+    const name = byJob ? `job ${job}` : `${player} ${inTheDark} ${alone}`;
+    const coat =
+      this.coats.get(name) ??
+      (byJob ? jobCoat(job) : alone ? loneCoat(inTheDark) : playerCoat(player, inTheDark));
     this.coats.set(name, coat);
     return coat;
   }

@@ -76,6 +76,11 @@ export function playerCoat(player: number, inTheDark: boolean): Coat {
   return coatOf(`player ${player}`, rgb(playerStyle(player).colour), inTheDark, livery, playerBadge(player));
 }
 
+/** With no other side to be told from, ants go unmarked. */
+export function loneCoat(inTheDark: boolean): Coat {
+  return { ...playerCoat(0, inTheDark), name: "lone", badge: undefined };
+}
+
 /** For the jobs overlay, which darkens the ground. */
 export function jobCoat(job: Job): Coat {
   return coatOf(JOB_NAMES[job], rgb(JOB_STYLES[JOB_NAMES[job]].colour), true, PLAIN, jobBadge(job));

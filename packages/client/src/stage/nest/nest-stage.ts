@@ -15,10 +15,11 @@ import type { NestScene, Spot, Stage } from "../stage.ts";
 import { drawVeil } from "../veil.ts";
 import { drawBrood } from "./brood.ts";
 import { paintEarth } from "./earth.ts";
+import { footholdAt } from "./foothold.ts";
 import { Plans } from "./plans.ts";
 import { drawSky, drawSkylight, SKY_HEIGHT, SKYLIGHT_DEPTH } from "./sky.ts";
 import { type Hill, hillsOf, skylineAt, TALLEST } from "./skyline.ts";
-import { footholdAt, paintSeeds, seedsOf } from "./stores.ts";
+import { paintSeeds, seedsOf } from "./stores.ts";
 
 const STARTING_SCALE = 11;
 
@@ -29,7 +30,8 @@ class Nest implements Scenery<NestScene> {
   readonly cast = new Cast({
     spread: 0.3,
     size: 0.8,
-    middleOf: (x, y): Spot => (this.seeds ? footholdAt(this.seeds.grid, x, y) : { x, y }),
+    middleOf: (x, y): Spot =>
+      this.seeds ? footholdAt(this.seeds.ground, this.seeds.grid, this.hills, x, y) : { x, y },
     longestGlide: 4,
   });
   private readonly earth = new Chunks((patch, grid) => paintEarth(patch, grid, this.hills), 6);

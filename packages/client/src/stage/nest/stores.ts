@@ -4,7 +4,6 @@ import { drawDrupelet, drawSeed } from "../food.ts";
 import { chance } from "../paint/noise.ts";
 import { densityOf, eachCell, type Patch, penOver } from "../paint/patch.ts";
 import type { Pen } from "../paint/pen.ts";
-import type { Spot } from "../stage.ts";
 
 export const SEEDS_IN_A_CELL = 7;
 /** Even a full store shows a little of its roof, or it would not look like a room. */
@@ -27,14 +26,6 @@ export function seedsOf(ground: Grid, rooms: readonly RoomFacts[]): Grid {
     }
   }
   return { width, height, cells: seeds };
-}
-
-/** Where to draw someone who stands in a cell: on top of its heap if it has one, which a crowd would hide. */
-export function footholdAt({ width, cells }: Grid, x: number, y: number): Spot {
-  let top = y;
-  if (cells[top * width + x] > 0) while (cells[(top - 1) * width + x] > 0) top--;
-  const depth = cells[top * width + x] / SEEDS_IN_A_CELL;
-  return { x: x + 0.5, y: top + 0.5 - depth * 0.7 };
 }
 
 function storeAround({ width, cells }: Grid, start: number): number[] {

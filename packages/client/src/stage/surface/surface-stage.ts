@@ -30,14 +30,20 @@ const mounds = ({ overview }: SurfaceScene): Mound[] => moundsOf(Object.values(o
 class Surface implements Scenery<SurfaceScene> {
   readonly camera = new Camera(STARTING_SCALE, "middle");
   readonly cast = new Cast({
-    spread: 0.55,
+    spread: 0.7,
     size: 1,
     middleOf: (x, y): Spot => (this.ground ? drawnMiddleOf(this.ground, x, y) : { x, y }),
     longestGlide: 12,
   });
   private readonly land = new Chunks(paintLand, 12);
-  private readonly trails = new Chunks(paintTrails, 5);
-  private readonly heat = new Chunks(paintHeat, 5);
+  private readonly trails = new Chunks(
+    (patch, scent) => this.ground && paintTrails(patch, scent, this.ground),
+    5,
+  );
+  private readonly heat = new Chunks(
+    (patch, scent) => this.ground && paintHeat(patch, scent, this.ground),
+    5,
+  );
   private readonly piles = new Piles(0.9);
   private readonly rain = new Rain();
   private ground?: Grid;
@@ -55,7 +61,7 @@ class Surface implements Scenery<SurfaceScene> {
   ];
 
   readonly moving: Layer<SurfaceScene>[] = [
-    (shot, { surface }): void => this.piles.draw(shot, surface.crowds.piles),
+    (shot, scene): void => this.piles.draw(shot, scene.surface.crowds.piles, this.light(scene).darkness),
     (shot, scene): void => drawGlints(shot, scene.surface.grids.ground, this.light(scene).darkness),
     (shot, { overview }): void => drawSites(shot, Object.values(overview.facts.colonies)),
     (shot, { overview }): void => drawAlarms(shot, overview),
