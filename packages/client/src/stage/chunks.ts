@@ -58,10 +58,14 @@ export class Chunks {
   private readonly chunks = new Map<string, Chunk>();
   private grid?: Grid;
 
-  /** @param reach How many cells away a change to a cell can show. */
+  /**
+   * @param reach How many cells away a change to a cell can show.
+   * @param finest The density past which a soft picture is only stretched.
+   */
   constructor(
     private readonly paint: Painter,
     private readonly reach: number,
+    private readonly finest = Infinity,
   ) {}
 
   clear(): void {
@@ -82,7 +86,7 @@ export class Chunks {
   prepare({ box, density, camera, spareMilliseconds }: Shot, grid: Grid): void {
     const began = performance.now();
     this.compare(grid);
-    const side = PIXELS / detailFor(density);
+    const side = this.sideFor(density);
     const offCentre = ({ left, top }: Patch): number =>
       Math.hypot(left + side / 2 - camera.x, top + side / 2 - camera.y);
     const inView = patchesOver(box, side);
@@ -110,11 +114,15 @@ export class Chunks {
 
   draw(shot: Shot): void {
     shot.pen.resetTransform();
-    for (const patch of patchesOver(shot.box, PIXELS / detailFor(shot.density))) {
+    for (const patch of patchesOver(shot.box, this.sideFor(shot.density))) {
       const chunk = this.chunks.get(nameOf(patch));
       if (chunk) copy(shot, chunk, patch);
       else this.drawStandIn(shot, patch);
     }
+  }
+
+  private sideFor(density: number): number {
+    return PIXELS / detailFor(Math.min(density, this.finest));
   }
 
   /** When a chunk that needs painting again was last painted. Infinity for any other. */

@@ -5,12 +5,13 @@ import type { Scene } from "../stage.ts";
 import { Build, buildOf, isFlying } from "./anatomy.ts";
 import { drawBody, drawWings } from "./body.ts";
 import { type Coat, jobCoat, loneCoat, playerCoat, STRANGER_COAT } from "./coats.ts";
-import { drawAsPaths, drawFromSheet, LARGEST_SHEET_SIDE, Sheets, sheetSideFor } from "./sheets.ts";
+import { drawAsPaths, drawFromSheet, type Sheet, Sheets, sheetSideFor } from "./sheets.ts";
 import { SPECKS_BELOW_SCALE, Specks } from "./specks.ts";
 import { type Stance, stanceOf, workSeconds } from "./stance.ts";
 import type { Walker } from "./walkers.ts";
 
 const MOST_FROM_SHEETS = 2000;
+/** While their sheet waits its turn. */
 const MOST_AS_PATHS = 120;
 const FLYING_HEIGHT = 2.2;
 
@@ -18,12 +19,12 @@ const FLYING_HEIGHT = 2.2;
 interface Outfit {
   coat: Coat;
   model(pen: Pen, stride: number): void;
-  sheet?: HTMLCanvasElement;
+  sheet?: Sheet;
 }
 
 const isRoyal = (look: number): boolean => buildOf(look) === Build.Queen || isFlying(look);
 
-/** Draws ants in the finest way that their number and the zoom allow: paths, sheets or specks. */
+/** Draws ants in the finest way that their number and the zoom allow: from sheets, or as specks. */
 export class AntPainter {
   private readonly coats = new Map<string, Coat>();
   private readonly sheets = new Sheets();
@@ -34,7 +35,7 @@ export class AntPainter {
     const workers = walkers.filter(({ look }) => !isRoyal(look));
     const asSpecks = shot.camera.scale < SPECKS_BELOW_SCALE || workers.length > MOST_FROM_SHEETS;
     const few = workers.length <= MOST_AS_PATHS;
-    const side = asSpecks ? undefined : (sheetSideFor(shot) ?? (few ? undefined : LARGEST_SHEET_SIDE));
+    const side = asSpecks ? undefined : sheetSideFor(shot, workers.length);
     const outfits = new Map<number, Outfit>();
     const outfitOf = (look: number): Outfit => {
       let outfit = outfits.get(look);
@@ -65,8 +66,8 @@ export class AntPainter {
     const [build, burden] = [buildOf(look), burdenOfLook(look)];
     const model = (pen: Pen, stride: number): void => drawBody(pen, coat, build, burden, stride);
     if (side === undefined || isRoyal(look)) return { coat, model };
-    const pixels = Math.round(side * (build === Build.Warrior ? 1.4 : 1));
-    const sheet = this.sheets.sheetFor(shot, `${coat.name} ${build} ${burden}`, pixels, inTheDark, model);
+    const bulk = build === Build.Warrior ? 1.4 : 1;
+    const sheet = this.sheets.sheetFor(shot, `${coat.name} ${build} ${burden}`, side, bulk, inTheDark, model);
     return { coat, model, sheet };
   }
 

@@ -1,7 +1,7 @@
 import { Burden } from "@formicary/protocol/colony";
 import { drawBadge } from "../badges.ts";
 import { TURN } from "../paint/blend.ts";
-import { fillOval, type Pen } from "../paint/pen.ts";
+import { fillOval, glow, type Pen } from "../paint/pen.ts";
 import type { Build } from "./anatomy.ts";
 import type { Coat } from "./coats.ts";
 
@@ -55,11 +55,15 @@ export function drawBody(pen: Pen, coat: Coat, build: Build, burden: Burden, str
     pen.ellipse(x, 0, long, wide, 0, 0, TURN);
   }
   pen.strokeStyle = coat.edge;
-  pen.lineWidth = 0.06 - build * 0.015;
+  pen.lineWidth = 0.046 - build * 0.011;
   pen.stroke();
   parts.forEach(([x, long, wide], part) => {
     fillOval(pen, coat.shell[part], x, 0, long, wide);
-    fillOval(pen, coat.sheen, x + long * 0.1, -wide * 0.5, long * 0.55, wide * 0.22);
+    pen.save();
+    pen.translate(x, 0);
+    pen.scale(long, wide);
+    drawRounding(pen, coat, part === 0 && !coat.badge);
+    pen.restore();
   });
   for (const side of [-1, 1]) {
     fillOval(pen, "#1c0e08", head[0] + head[1] * 0.4, side * head[2] * 0.68, 0.028, 0.02);
@@ -71,6 +75,28 @@ export function drawBody(pen: Pen, coat: Coat, build: Build, burden: Burden, str
   fillOval(pen, load.edge, 0.55, 0, load.long + 0.02, load.wide + 0.02, 1.1);
   fillOval(pen, load.fill, 0.55, 0, load.long, load.wide, 1.1);
   fillOval(pen, "#ffffff66", 0.54, -0.04, load.long * 0.45, load.wide * 0.35, 1.1);
+}
+
+/** Light and shade on a part that fills the unit circle. An unmarked gaster shows its plates. */
+function drawRounding(pen: Pen, coat: Coat, plated: boolean): void {
+  const shading = glow(pen, 0.12, -0.2, 1.25, [
+    [0, "#ffe0b030"],
+    [0.45, "#80402000"],
+    [1, coat.shade],
+  ]);
+  fillOval(pen, shading, 0, 0, 1, 1);
+  if (plated) {
+    pen.beginPath();
+    for (const x of [0.25, -0.15, -0.52]) {
+      const half = Math.sqrt(1 - x * x);
+      pen.moveTo(x, -half);
+      pen.quadraticCurveTo(x - half * 0.35, 0, x, half);
+    }
+    pen.strokeStyle = coat.shade;
+    pen.lineWidth = 0.05;
+    pen.stroke();
+  }
+  fillOval(pen, coat.sheen, 0.15, -0.48, 0.45, 0.17);
 }
 
 function drawLimbs(pen: Pen, coat: Coat, build: Build, swing: number): void {
@@ -95,7 +121,7 @@ function drawLimbs(pen: Pen, coat: Coat, build: Build, swing: number): void {
   pen.lineTo(head, 0);
   pen.lineCap = "round";
   pen.lineJoin = "round";
-  pen.lineWidth = 0.038 - build * 0.007;
+  pen.lineWidth = 0.033 - build * 0.006;
   pen.strokeStyle = coat.limb;
   pen.stroke();
 }

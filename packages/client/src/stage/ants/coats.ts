@@ -12,6 +12,8 @@ export interface Coat {
   limb: string;
   /** Gaster, thorax and head. */
   shell: string[];
+  /** Laid over the rim of each part, to round it. */
+  shade: string;
   sheen: string;
   badge?: Badge;
   ink: string;
@@ -61,6 +63,7 @@ function coatOf(
     edge: css(toned(colour, -0.8)),
     limb: css(toned(colour, inTheDark ? -0.3 : -0.74)),
     shell: [gaster, shell, part(head)].map((each) => css(each)),
+    shade: css(toned(colour, -0.8), inTheDark ? 0.35 : 0.5),
     sheen: css(toned(colour, 0.6), 0.5),
     badge,
     ink: css(toned(colour, gaster[0] + gaster[1] * 2 > 335 ? -0.92 : 0.85)),

@@ -5,49 +5,74 @@ import { BODY_REACH } from "./body.ts";
 import type { Stance } from "./stance.ts";
 
 const HEADINGS = 32;
-const STRIDES = 4;
-export const SHADOW = "#1e0f0630";
-/** In device pixels. */
-export const LARGEST_SHEET_SIDE = 64;
-const SHEET_SIDES = [16, 26, 40, LARGEST_SHEET_SIDE];
+const SHADOW = "#1e0f0630";
+/** In device pixels to a worker's square. Small sheets hold every heading. */
+const SMALL_SIDES = [16, 26, 40, 64];
+/** That would take too much memory at these sizes, so their one heading is turned as it is drawn. */
+const LARGE_SIDES = [104, 168, 320];
+const MOST_TURNED = 300;
+
+/** One kind of ant by heading (across) and stride (down), in squares. */
+export interface Sheet {
+  picture: HTMLCanvasElement;
+  side: number;
+  headings: number;
+  strides: number;
+}
 
 /** Draws a body one unit long, at the origin, facing right. */
 type Model = (pen: Pen, stride: number) => void;
 
-/** The size of sheet that suits a worker at this zoom, if any is large enough. */
-export function sheetSideFor({ density }: Shot): number | undefined {
-  return SHEET_SIDES.find((side) => side >= density * 1.65 * BODY_REACH * 2);
+/** The size of sheet that suits so many ants at this zoom. */
+export function sheetSideFor({ density }: Shot, count: number): number {
+  const sides = count > MOST_TURNED ? SMALL_SIDES : [...SMALL_SIDES, ...LARGE_SIDES];
+  return sides.find((side) => side >= density * 1.65 * BODY_REACH * 2) ?? Math.max(...sides);
 }
 
 /** Keeps the latest sheet of each kind of ant. A sheet is slow to draw, so a frame gets one new one at most. */
 export class Sheets {
-  private readonly kept = new Map<string, { sheet: HTMLCanvasElement; side: number; inTheDark: boolean }>();
+  private readonly kept = new Map<string, { sheet: Sheet; side: number; inTheDark: boolean }>();
   private drawnAt = -1;
 
-  /** Until its turn comes, a kind has its sheet of another size or light, or none. */
+  /**
+   * Until its turn comes, a kind has its sheet of another size or light, or none.
+   * @param bulk How many times longer than a worker this kind is.
+   */
   sheetFor(
     { seconds }: Shot,
     kind: string,
     side: number,
+    bulk: number,
     inTheDark: boolean,
     model: Model,
-  ): HTMLCanvasElement | undefined {
+  ): Sheet | undefined {
     const kept = this.kept.get(kind);
     if (seconds === this.drawnAt || (kept?.side === side && kept.inTheDark === inTheDark)) return kept?.sheet;
     this.drawnAt = seconds;
-    const sheet = drawSheet(side, model);
+    const sheet = (SMALL_SIDES.includes(side) ? drawSmallSheet : drawLargeSheet)(
+      Math.round(side * bulk),
+      model,
+    );
     this.kept.set(kind, { sheet, side, inTheDark });
     return sheet;
   }
 }
 
-export function drawFromSheet(pen: Pen, sheet: HTMLCanvasElement, stance: Stance): void {
+export function drawFromSheet(pen: Pen, { picture, side, headings, strides }: Sheet, stance: Stance): void {
   const { x, y, heading, stride, length } = stance;
-  const side = sheet.height / STRIDES;
-  const column = Math.round((heading / TURN) * HEADINGS) & (HEADINGS - 1);
-  const row = Math.floor(stride * STRIDES) % STRIDES;
+  const top = (Math.floor(stride * strides) % strides) * side;
   const reach = length * BODY_REACH;
-  pen.drawImage(sheet, column * side, row * side, side, side, x - reach, y - reach, reach * 2, reach * 2);
+  if (headings > 1) {
+    const left = (Math.round((heading / TURN) * headings) & (headings - 1)) * side;
+    pen.drawImage(picture, left, top, side, side, x - reach, y - reach, reach * 2, reach * 2);
+    return;
+  }
+  pen.save();
+  pen.translate(x, y);
+  pen.rotate(heading);
+  // An ant is narrower than her square.
+  pen.drawImage(picture, 0, top + side * 0.2, side, side * 0.6, -reach, -reach * 0.6, reach * 2, reach * 1.2);
+  pen.restore();
 }
 
 /** The same picture without a sheet: sharp at any zoom, and slow. */
@@ -61,18 +86,28 @@ export function drawAsPaths(pen: Pen, model: Model, { x, y, heading, stride, len
   pen.restore();
 }
 
-/**
- * One kind of ant at every heading (across) and stride (down), in squares of `side` pixels. Without a
- * GPU, copying from this is several times quicker than turning a picture or filling paths for each ant.
- */
-function drawSheet(side: number, model: Model): HTMLCanvasElement {
-  const sheet = blankPen(side * HEADINGS, side * STRIDES);
+function drawLargeSheet(side: number, model: Model): Sheet {
+  const strides = 8;
+  const pen = blankPen(side, side * strides);
   const length = side / 2 / BODY_REACH;
-  for (let stride = 0; stride < STRIDES; stride++) {
+  for (let stride = 0; stride < strides; stride++) {
+    pen.setTransform(length, 0, 0, length, side / 2, (stride + 0.5) * side);
+    for (const spread of [0.17, 0.21, 0.25]) fillOval(pen, "#1e0f0610", -0.04, 0, 0.36 + spread, spread);
+    model(pen, stride / strides);
+  }
+  return { picture: pen.canvas, side, headings: 1, strides };
+}
+
+/** Without a GPU, copying from this is several times quicker than turning a picture or filling paths. */
+function drawSmallSheet(side: number, model: Model): Sheet {
+  const strides = 4;
+  const sheet = blankPen(side * HEADINGS, side * strides);
+  const length = side / 2 / BODY_REACH;
+  for (let stride = 0; stride < strides; stride++) {
     // Twice the size, so that turning it does not blur it.
     const large = blankPen(side * 2, side * 2);
     large.setTransform(length * 2, 0, 0, length * 2, side, side);
-    model(large, stride / STRIDES);
+    model(large, stride / strides);
     for (let heading = 0; heading < HEADINGS; heading++) {
       const angle = (heading / HEADINGS) * TURN;
       sheet.setTransform(length, 0, 0, length, (heading + 0.5) * side, (stride + 0.5) * side);
@@ -81,5 +116,5 @@ function drawSheet(side: number, model: Model): HTMLCanvasElement {
       sheet.drawImage(large.canvas, -BODY_REACH, -BODY_REACH, BODY_REACH * 2, BODY_REACH * 2);
     }
   }
-  return sheet.canvas;
+  return { picture: sheet.canvas, side, headings: HEADINGS, strides };
 }

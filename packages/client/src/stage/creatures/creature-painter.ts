@@ -5,7 +5,7 @@ import {
   Pose,
   poseOfLook,
 } from "@formicary/protocol/colony";
-import { drawAsPaths, drawFromSheet, LARGEST_SHEET_SIDE, Sheets, sheetSideFor } from "../ants/sheets.ts";
+import { drawFromSheet, Sheets, sheetSideFor } from "../ants/sheets.ts";
 import { SPECKS_BELOW_SCALE } from "../ants/specks.ts";
 import { lungesOf, type Stance, stanceOf } from "../ants/stance.ts";
 import type { Walker } from "../ants/walkers.ts";
@@ -15,7 +15,6 @@ import { drawBeetle } from "./beetle.ts";
 import { drawRaider } from "./raider.ts";
 import { drawSpider } from "./spider.ts";
 
-const MOST_RAIDERS_AS_PATHS = 60;
 /** In CSS pixels. A spider or a beetle is worth seeing from far away. */
 const LEAST_LENGTH = 11;
 
@@ -39,12 +38,15 @@ export class RaiderPainter {
   }
 
   private drawBodies(shot: Shot, raiders: readonly Stance[]): void {
-    const side = sheetSideFor(shot) ?? (raiders.length > MOST_RAIDERS_AS_PATHS ? LARGEST_SHEET_SIDE : 0);
-    const sheet = side > 0 && this.sheets.sheetFor(shot, "raider", side * 1.5, false, drawRaider);
-    for (const stance of raiders) {
-      if (sheet) drawFromSheet(shot.pen, sheet, stance);
-      else drawAsPaths(shot.pen, drawRaider, stance);
-    }
+    const sheet = this.sheets.sheetFor(
+      shot,
+      "raider",
+      sheetSideFor(shot, raiders.length),
+      1.4,
+      false,
+      drawRaider,
+    );
+    if (sheet) for (const stance of raiders) drawFromSheet(shot.pen, sheet, stance);
   }
 }
 

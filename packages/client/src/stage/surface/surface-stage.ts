@@ -17,13 +17,16 @@ import { drawVeil } from "../veil.ts";
 import { drawBeyond, drawLight } from "./air.ts";
 import { drawFireflies } from "./fireflies.ts";
 import { drawGlints } from "./glints.ts";
+import { Heaps } from "./heaps.ts";
 import { paintLand } from "./land.ts";
 import { drawnMiddleOf } from "./meander.ts";
-import { drawHearths, drawMounds, drawPlaques, type Mound, moundsOf } from "./mounds.ts";
+import { drawHearths, drawPlaques, type Mound, moundsOf } from "./mounds.ts";
 import { drawSites } from "./sites.ts";
 import { paintHeat, paintTrails } from "./trails.ts";
 
 const STARTING_SCALE = 10;
+/** In pixels to a cell. Scent changes every second, and more chunks would show no more of it. */
+const FINEST_SCENT = 24;
 
 const mounds = ({ overview }: SurfaceScene): Mound[] => moundsOf(Object.values(overview.facts.colonies));
 
@@ -39,11 +42,14 @@ class Surface implements Scenery<SurfaceScene> {
   private readonly trails = new Chunks(
     (patch, scent) => this.ground && paintTrails(patch, scent, this.ground),
     5,
+    FINEST_SCENT,
   );
   private readonly heat = new Chunks(
     (patch, scent) => this.ground && paintHeat(patch, scent, this.ground),
     5,
+    FINEST_SCENT,
   );
+  private readonly heaps = new Heaps();
   private readonly piles = new Piles(0.9);
   private readonly rain = new Rain();
   private ground?: Grid;
@@ -51,7 +57,7 @@ class Surface implements Scenery<SurfaceScene> {
   readonly still: Layer<SurfaceScene>[] = [
     (shot): void => this.land.draw(shot),
     (shot): void => this.trails.draw(shot),
-    (shot, scene): void => drawMounds(shot, mounds(scene)),
+    (shot, scene): void => this.heaps.draw(shot, mounds(scene)),
     (shot, scene): void => drawLight(shot, this.light(scene)),
     (shot, scene): void => drawHearths(shot, mounds(scene), this.light(scene).darkness),
     drawVeil,

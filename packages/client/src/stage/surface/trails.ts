@@ -6,7 +6,7 @@ import { noise } from "../paint/noise.ts";
 import { cellAt, type Dot, type Patch, penOver, shadePixels } from "../paint/patch.ts";
 import { meanderAcross, meanderDown } from "./meander.ts";
 
-const DUST = rgb("#e6c688");
+const DUST = rgb("#eacc90");
 const VERGE = rgb("#7c5428");
 /** From the faintest scent to the strongest. Each is lighter than the last, so hue is not needed. */
 const HEAT = ["#5a2cc8", "#c838b8", "#ff7a48", "#ffd040", "#fffce0"].map(rgb);
@@ -20,7 +20,7 @@ export function paintTrails(patch: Patch, scent: Grid, ground: Grid): HTMLCanvas
     const trodden = ramp(worn, 0.06, 0.2);
     pigment.set(VERGE);
     pigment.add(DUST, trodden);
-    pigment.alpha = ramp(worn, 0.01, 0.08) * 0.14 + trodden * 0.3 + ramp(worn, 0.18, 0.6) * 0.42;
+    pigment.alpha = ramp(worn, 0.01, 0.08) * 0.14 + trodden * 0.36 + ramp(worn, 0.18, 0.6) * 0.42;
   });
 }
 
