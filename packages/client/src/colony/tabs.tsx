@@ -1,6 +1,7 @@
 import "./tabs.css";
 import { signal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { Control } from "../page/control.tsx";
 import { Icon } from "../page/icon.tsx";
 import type { PlayProps, Space } from "./state/play.ts";
@@ -26,6 +27,14 @@ export function Tabs({ play }: PlayProps): JSX.Element {
     const { space } = toolInHand(play);
     if (space) play.activeSpace.value = space;
   });
+
+  useEffect(() => {
+    const shut = ({ target }: Event): void => {
+      if ((target as Element).closest(".pane")) openSheet.value = undefined;
+    };
+    addEventListener("pointerdown", shut);
+    return (): void => removeEventListener("pointerdown", shut);
+  }, []);
 
   function show(space: Space): void {
     if ((toolInHand(play).space ?? space) !== space) play.toolName.value = undefined;
