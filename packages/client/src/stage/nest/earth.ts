@@ -4,7 +4,7 @@ import { ramp, rgb } from "../paint/blend.ts";
 import { EDGE, fieldOf, shapeOf } from "../paint/field.ts";
 import { chance, clouds, grain, noise } from "../paint/noise.ts";
 import { cellAt, densityOf, eachCell, type Patch, penOver, shadePixels } from "../paint/patch.ts";
-import type { Pen } from "../paint/pen.ts";
+import { fillOval, type Pen } from "../paint/pen.ts";
 import { drawPebble, Rocks } from "../rocks.ts";
 import { drawGrass, drawRoots } from "./plants.ts";
 import { type Hill, skylineAt, TALLEST } from "./skyline.ts";
@@ -36,6 +36,7 @@ export function paintEarth(patch: Patch, grid: Grid, hills: readonly Hill[]): HT
   if (patch.top + patch.side < -TALLEST - 1) return undefined;
   const pen = penOver(patch, patch.top < 0);
   shadeEarth(pen, patch, grid, hills);
+  if (densityOf(patch) >= 24) drawGrit(pen, patch, grid);
   if (densityOf(patch) >= 6) drawPebbles(pen, patch, grid);
   drawRoots(pen, patch, (x, y) => groundAt(grid, x, y) <= Ground.Clay);
   drawGrass(pen, patch, hills);
@@ -102,6 +103,22 @@ function shadeEarth(pen: Pen, patch: Patch, grid: Grid, hills: readonly Hill[]):
         pigment.light(1 + packed * ((crumb - noise(x * 3.6 - 0.4, y * 4.4 - 0.4)) * 0.3 + speck * 0.04));
     }
   });
+}
+
+/** Grains that show only from near: in the earth, and dimly on the back walls of what has been dug. */
+function drawGrit(pen: Pen, patch: Patch, grid: Grid): void {
+  eachCell(patch, 1, (x, y) => {
+    const ground = groundAt(grid, x, y);
+    if (y < 0 || ground === Ground.Rock) return;
+    pen.globalAlpha = isOpen(ground) ? 0.3 : 1;
+    for (let speck = 0; speck < 5; speck++) {
+      const [left, top] = [x + chance(x, y, 160 + speck), y + chance(x, y, 170 + speck)];
+      const size = 0.02 + chance(x, y, 180 + speck) ** 3 * 0.08;
+      fillOval(pen, "#28140838", left + size * 0.3, top + size * 0.5, size * 1.3, size, x + speck);
+      if (speck > 1) fillOval(pen, "#e4bc8458", left, top, size * 1.2, size * 0.9, x + speck);
+    }
+  });
+  pen.globalAlpha = 1;
 }
 
 function drawPebbles(pen: Pen, patch: Patch, grid: Grid): void {

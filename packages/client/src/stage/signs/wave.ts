@@ -5,7 +5,7 @@ import { fillOval, glow, type Pen } from "../paint/pen.ts";
 
 const WARNING_SECONDS = 20;
 /** How far towards the canvas's edge the pointer goes. Panels lie along the edges. */
-const POINTER_REACH = 0.74;
+const POINTER_REACH = 0.54;
 
 /** Where the next wave will appear: a glow with arrows marching out of it, or from afar a pointer to it. */
 export function drawComingWave({ pen, camera, idleSeconds }: Shot, { facts }: Overview): void {
