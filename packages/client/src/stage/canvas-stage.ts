@@ -153,7 +153,7 @@ export class CanvasStage<Scene> implements Stage<Scene> {
       idleSeconds: this.reducedMotion.matches ? 0 : seconds,
       elapsed,
       // Where frames are slow anyway, a fixed share would leave the picture blurred for many seconds.
-      spareMilliseconds: clamp(elapsed * 300, 6, 40),
+      paintUntil: performance.now() + clamp(elapsed * 300, 6, 40),
       marks: this.marks,
       overlays: this.overlays,
     };

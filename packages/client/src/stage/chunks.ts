@@ -83,7 +83,7 @@ export class Chunks {
   }
 
   /** Paints what the view lacks while there is time, and at least one chunk so that it always gets on. */
-  prepare({ box, density, camera, spareMilliseconds }: Shot, grid: Grid): void {
+  prepare({ box, density, camera, paintUntil }: Shot, grid: Grid): void {
     const began = performance.now();
     this.compare(grid);
     const side = this.sideFor(density);
@@ -104,7 +104,7 @@ export class Chunks {
     }
     for (const patch of [...missing, ...stale]) {
       this.build(patch, grid);
-      if (performance.now() > began + spareMilliseconds) break;
+      if (performance.now() > paintUntil) break;
     }
     for (const name of this.chunks.keys()) {
       if (this.chunks.size <= inView.length + SPARE_CHUNKS) break;

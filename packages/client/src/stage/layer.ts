@@ -18,8 +18,8 @@ export interface Shot {
   idleSeconds: number;
   /** Seconds since the last frame. */
   elapsed: number;
-  /** How long this frame may spend on painting what will be kept. */
-  spareMilliseconds: number;
+  /** When, by `performance.now`, this frame should stop painting what will be kept. */
+  paintUntil: number;
   marks: Marks;
   overlays: ReadonlySet<Overlay>;
 }

@@ -44,7 +44,7 @@ const WET_TINT = rgb("#9cacc0");
 const RAIN_CLOUD = rgb("#525e70");
 const RAIN_HAZE = rgb("#a4aeb8");
 
-/** Days that pass this many times faster than usual would flash, so their light is held near noon's. */
+/** Days that pass this many times faster than usual would flash, so their light is held at noon's. */
 const FLASHING_HASTE = 24;
 
 export function speedOf({ speed }: Pace): number {
@@ -52,10 +52,8 @@ export function speedOf({ speed }: Pace): number {
 }
 
 export function lightOf({ facts }: Overview, pace: Pace, gloom: number): Light {
-  const { time } = facts.daylight;
-  const light = lightAt(time);
   const flashes = !pace.paused && speedOf(pace) * facts.timelines.daylight >= FLASHING_HASTE;
-  return overcast(flashes ? between(HOURS[2], light, 0.3, time) : light, gloom);
+  return overcast(lightAt(flashes ? NIGHTFALL / 2 : facts.daylight.time), gloom);
 }
 
 /** Night is dark enough already, so rain takes less from it. */

@@ -45,6 +45,13 @@ const LIVERIES: Livery[] = [
 
 const toned = (colour: Rgb, tone: number): Rgb => mix(colour, tone > 0 ? CREAM : SOOT, Math.abs(tone));
 
+/** Where either would show, pale ink is for the dark: a dark badge would look like a hole in her. */
+function inkOn([red, green, blue]: Rgb, colour: Rgb, inTheDark: boolean): Rgb {
+  const lightness = red * 0.21 + green * 0.72 + blue * 0.07;
+  if (lightness > 195) return toned(colour, -0.55);
+  return toned(colour, lightness > (inTheDark ? 125 : 100) ? -0.92 : 1);
+}
+
 /** Ants are dark against the sunlit ground, and pale in tunnels and at night. */
 function coatOf(
   name: string,
@@ -66,7 +73,7 @@ function coatOf(
     shade: css(toned(colour, -0.8), inTheDark ? 0.35 : 0.5),
     sheen: css(toned(colour, 0.6), 0.5),
     badge,
-    ink: css(toned(colour, gaster[0] + gaster[1] * 2 > 335 ? -0.92 : 0.85)),
+    ink: css(inkOn(gaster, colour, inTheDark)),
     specks: [
       toned(colour, speckTone),
       toned(colour, speckTone > 0 && !inTheDark ? -0.6 : Math.min(speckTone, 0)),

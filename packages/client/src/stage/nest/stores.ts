@@ -8,6 +8,7 @@ import type { Pen } from "../paint/pen.ts";
 export const SEEDS_IN_A_CELL = 7;
 /** Even a full store shows a little of its roof, or it would not look like a room. */
 const FULLEST = 0.72;
+const SLOPE = 0.025;
 /** Seeds at the edge of a heap keep this far inside their cell, clear of the rounded walls. */
 const INSET = 0.4;
 
@@ -17,13 +18,16 @@ export function seedsOf(ground: Grid, rooms: readonly RoomFacts[]): Grid {
   const seeds = new Uint8Array(width * height);
   for (const { kind, x, y, holds, capacity } of rooms) {
     if (kind !== "store" || holds === 0) continue;
-    const lowness = (cell: number): number => Math.floor(cell / width) - Math.abs((cell % width) - x) * 0.16;
-    const cells = storeAround(ground, y * width + x).sort((a, b) => lowness(b) - lowness(a));
-    let left = Math.ceil(Math.min(1, holds / capacity) * FULLEST * cells.length * SEEDS_IN_A_CELL);
-    for (const cell of cells) {
-      seeds[cell] = Math.min(left, SEEDS_IN_A_CELL);
-      left -= seeds[cell];
-    }
+    // Each seed lies in the lowest free place, which makes a dome.
+    const places = storeAround(ground, y * width + x).flatMap((cell) => {
+      const floor = ((cell % width) - x) ** 2 * SLOPE - Math.floor(cell / width);
+      return Array.from({ length: SEEDS_IN_A_CELL }, (_, seed) => ({
+        cell,
+        level: floor + seed / SEEDS_IN_A_CELL,
+      }));
+    });
+    const count = Math.ceil(Math.min(1, holds / capacity) * FULLEST * places.length);
+    for (const { cell } of places.sort((a, b) => a.level - b.level).slice(0, count)) seeds[cell]++;
   }
   return { width, height, cells: seeds };
 }

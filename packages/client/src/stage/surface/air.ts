@@ -20,11 +20,11 @@ export function drawLight({ pen }: Shot, { tint, darkness }: Light): void {
   pen.fillRect(0, 0, width, height);
 }
 
-/** Dims what lies past the edge of a map that does not fill the canvas. */
+/** Covers what lies past the edge of a map that does not fill the canvas. */
 export function drawBeyond({ pen, box }: Shot, { width, height }: Grid): void {
   pen.beginPath();
   pen.rect(box.left - 1, box.top - 1, box.right - box.left + 2, box.bottom - box.top + 2);
   pen.rect(0, 0, width, height);
-  pen.fillStyle = "#1b150fd0";
+  pen.fillStyle = "#1b150f";
   pen.fill("evenodd");
 }

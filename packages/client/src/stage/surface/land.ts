@@ -17,7 +17,9 @@ const SHALLOWS = rgb("#7fab98");
 const DEEPS = rgb("#3d6873");
 
 /** One patch of the surface from above: earth, grass, water and rock, with what grows there. */
-export function paintLand(patch: Patch, grid: Grid): HTMLCanvasElement {
+export function paintLand(patch: Patch, grid: Grid): HTMLCanvasElement | undefined {
+  if (patch.left < 0 || patch.top < 0 || patch.left >= grid.width || patch.top >= grid.height)
+    return undefined;
   const isWater = (x: number, y: number): boolean => cellAt(grid, x, y) === Ground.Water;
   const greenness = (x: number, y: number): number => {
     const ground = cellAt(grid, x, y);
