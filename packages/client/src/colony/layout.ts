@@ -9,12 +9,15 @@ import { Alerts } from "./panels/alerts.tsx";
 import { AntCard } from "./panels/ant-card.tsx";
 import { Autopilot } from "./panels/autopilot.tsx";
 import { ColonySwitcher } from "./panels/colony-switcher.tsx";
+import { CreatureCard } from "./panels/creature-card.tsx";
 import { Feed } from "./panels/feed.tsx";
 import { Figures } from "./panels/figures.tsx";
 import { GroupCard } from "./panels/group-card.tsx";
 import { Help, HelpSwitch } from "./panels/help.tsx";
 import { Jobs } from "./panels/jobs.tsx";
+import { NurseryCard } from "./panels/nursery-card.tsx";
 import { JobsLegend, OverlaySwitches } from "./panels/overlays.tsx";
+import { QueenCard } from "./panels/queen-card.tsx";
 import { Sound } from "./panels/sound.tsx";
 import { Thinking } from "./panels/thinking.tsx";
 import { Time } from "./panels/time.tsx";
@@ -55,7 +58,7 @@ export const DOCKS = {
   /** Above the minimap. On a phone, below the alerts, and only its last line. */
   feed: [JobsLegend, Feed],
   /** Inspectors, one at a time, above the feed. On a phone, a full-width sheet above the tools. */
-  cards: [],
+  cards: [QueenCard, NurseryCard, CreatureCard],
   /** Above the tools. On a phone, above a card or the Jobs sheet too. */
   hint: [HintCard],
   /** The group's card, the possession bar and the toolbar, along the bottom. On a phone, as wide as it. */

@@ -10,8 +10,10 @@ import { type Chart, chartsOf, tabledSamples, timesOf } from "./series.ts";
 /** The history of the colony on screen, drawn and as a table. */
 export function Charts({ play }: PlayProps): JSX.Element | null {
   const history = useReport(play, { about: "history", colony: play.sight.colonyId.value });
-  if (!history) return null;
-  if (history.ants.length < 2) return <p class="soft no-charts">The colony is too young to have charts.</p>;
+  if (!play.sight.figures.peek()) return null;
+  if (!history || history.ants.length < 2) {
+    return <p class="soft no-charts">{history && "The colony is too young to have charts."}</p>;
+  }
   const [charts, times] = [chartsOf(history), timesOf(history)];
   return (
     <div class="charts">

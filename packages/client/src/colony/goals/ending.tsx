@@ -68,6 +68,7 @@ function Result({ play, verdict, onClose }: PlayProps & { verdict: Verdict; onCl
         ))}
       </dl>
       <Objectives objectives={play.sight.overview.value.facts.goal.objectives} />
+      {coloniesToMind(play).length > 1 && <h3>{play.sight.colony.value.name} alone</h3>}
       <Charts play={play} />
       <WaysOn visit={play.visit} onStay={(): void => dialog.current?.close()} />
     </dialog>

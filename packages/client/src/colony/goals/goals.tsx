@@ -24,7 +24,7 @@ export function Goals({ play }: PlayProps): JSX.Element | null {
       class="goals"
       title={`${survival ? `Survival · score ${figure(survival.score)}` : "Objectives"}${left}`}
     >
-      {survival && <NextWave play={play} survival={survival} />}
+      {survival && !play.sight.outcome.value && <NextWave play={play} survival={survival} />}
       <Objectives objectives={objectives} />
     </Fold>
   );
@@ -33,7 +33,7 @@ export function Goals({ play }: PlayProps): JSX.Element | null {
 /** A phone keeps its goals in a sheet, so this line keeps their clock in sight. */
 export function GoalLine({ play }: PlayProps): JSX.Element | null {
   const { objectives, survival, secondsLeft } = useGoal(play);
-  if (!compact.value || (objectives.length === 0 && !survival)) return null;
+  if (!compact.value || play.sight.outcome.value || (objectives.length === 0 && !survival)) return null;
   const met = objectives.filter(({ have, need }) => have >= need).length;
   const parts = [
     survival && `Wave ${survival.wave + 1} in ${duration(survival.secondsToNext)}`,

@@ -38,8 +38,7 @@ export function ColonySwitcher({ play }: PlayProps): JSX.Element {
     <>
       <Emblem player={player} />
       <span class="clipped">{name}</span>
-      {urgent !== undefined && <AlertSign urgent={urgent} />}
-      <Icon name="down" />
+      {urgent === undefined ? <Icon name="down" /> : <AlertSign urgent={urgent} />}
     </>
   );
   return (

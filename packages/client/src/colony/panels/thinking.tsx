@@ -26,11 +26,10 @@ export function Thinking({ play }: PlayProps): JSX.Element | null {
 function Thoughts({ play }: PlayProps): JSX.Element {
   const { sight } = play;
   const [all, setAll] = useState(false);
-  const thoughts =
-    useCalm(
-      useComputed(() => sight.figures.value?.thinking),
-      READING_MS,
-    ) ?? [];
+  const latest = useComputed(() =>
+    sight.colony.value.queenAlive ? sight.figures.value?.thinking : undefined,
+  );
+  const thoughts = useCalm(latest, READING_MS) ?? [];
   const byAge = useRef<Thought[]>([]);
   byAge.current = newestFirst(byAge.current, thoughts);
   const silence = useComputed(() => {

@@ -1,0 +1,43 @@
+import { FULL_GROWN_GENERATION } from "@formicary/protocol/colony";
+import type { JSX } from "preact";
+import { counted, duration, figure } from "../../page/numbers.ts";
+import type { PlayProps } from "../state/play.ts";
+import { useReport } from "../state/report.ts";
+import { CardHead } from "./ant-actions.tsx";
+import { Level, lose, Readings } from "./readings.tsx";
+
+export function QueenCard({ play }: PlayProps): JSX.Element | null {
+  const inspected = play.inspected.value;
+  return inspected?.about === "queen" ? <Card play={play} colony={inspected.colony} /> : null;
+}
+
+function Card({ play, colony }: PlayProps & { colony: number }): JSX.Element | null {
+  const queen = useReport(play, { about: "queen", colony }, () => {
+    const alive = play.sight.overview.value.facts.colonies[colony]?.queenAlive;
+    lose(play, alive ? "Only her own side may meet this queen." : "This colony's queen is dead.");
+  });
+  if (!queen) return null;
+  const { ant, eggsPerMinute, eggsWaiting, generation, secondsToGeneration, newQueenBarred } = queen;
+  const gain = generation < FULL_GROWN_GENERATION ? ", and larger" : "";
+  return (
+    <section class="panel card" aria-label="Queen">
+      <CardHead play={play}>
+        <b>{ant.name}</b> <span class="soft">queen · generation {generation}</span>
+      </CardHead>
+      <p class="soft">
+        {ant.doing}
+        {ant.waiting && <span class="waiting">{ant.waiting}</span>}
+      </p>
+      <Level name="Fed" have={ant.fed} most={100} colour="#f2cf4d" />
+      <Level name="Health" have={ant.health} most={ant.fullHealth} colour="#ea6f3b" />
+      <Readings
+        of={{
+          Lays: `${counted(eggsPerMinute, "egg")} a minute`,
+          "Eggs beside her": figure(eggsWaiting),
+          "Next generation": `in ${duration(secondsToGeneration)}${gain}`,
+        }}
+      />
+      <p class="soft">{newQueenBarred ?? "A new queen can be raised here."}</p>
+    </section>
+  );
+}
