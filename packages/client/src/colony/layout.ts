@@ -12,13 +12,18 @@ import { ColonySwitcher } from "./panels/colony-switcher.tsx";
 import { CreatureCard } from "./panels/creature-card.tsx";
 import { Feed } from "./panels/feed.tsx";
 import { Figures } from "./panels/figures.tsx";
+import { FlagCard } from "./panels/flag-card.tsx";
+import { Following } from "./panels/following.tsx";
+import { FoundingCard } from "./panels/founding-card.tsx";
 import { GroupCard } from "./panels/group-card.tsx";
 import { Help, HelpSwitch } from "./panels/help.tsx";
 import { Jobs } from "./panels/jobs.tsx";
 import { NurseryCard } from "./panels/nursery-card.tsx";
 import { JobsLegend, OverlaySwitches } from "./panels/overlays.tsx";
+import { Possession } from "./panels/possession.tsx";
 import { QueenCard } from "./panels/queen-card.tsx";
 import { Sound } from "./panels/sound.tsx";
+import { StoreCard } from "./panels/store-card.tsx";
 import { Thinking } from "./panels/thinking.tsx";
 import { Time } from "./panels/time.tsx";
 import { Toolbar } from "./panels/toolbar.tsx";
@@ -58,11 +63,11 @@ export const DOCKS = {
   /** Above the minimap. On a phone, below the alerts, and only its last line. */
   feed: [JobsLegend, Feed],
   /** Inspectors, one at a time, above the feed. On a phone, a full-width sheet above the tools. */
-  cards: [QueenCard, NurseryCard, CreatureCard],
+  cards: [QueenCard, NurseryCard, CreatureCard, StoreCard, FlagCard, FoundingCard],
   /** Above the tools. On a phone, above a card or the Jobs sheet too. */
   hint: [HintCard],
   /** The group's card, the possession bar and the toolbar, along the bottom. On a phone, as wide as it. */
-  tools: [GroupCard, Toolbar],
+  tools: [Following, GroupCard, Possession, Toolbar],
 } satisfies Record<string, Panels>;
 
 /** These place themselves, anywhere over the two views. */

@@ -29,7 +29,7 @@ export interface Gestures {
   secondaryTap(pixel: Pixel): void;
   /** A drag that is not taken up pans. */
   drag(from: Press): Drag | undefined;
-  pan(left: number, top: number): void;
+  pan(left: number, top: number, pinching?: boolean): void;
   zoom(about: Pixel, factor: number): void;
   /** Nothing once the pointer has gone. */
   hover(pixel: Pixel | undefined): void;
@@ -100,7 +100,7 @@ export function watchGestures(element: HTMLElement, gestures: Gestures): () => v
 
   /** Keeps the ground under both fingers while one of them moves. */
   function pinch(still: Pixel, from: Pixel, to: Pixel): void {
-    gestures.pan((to.left - from.left) / 2, (to.top - from.top) / 2);
+    gestures.pan((to.left - from.left) / 2, (to.top - from.top) / 2, true);
     const middle = { left: (still.left + to.left) / 2, top: (still.top + to.top) / 2 };
     gestures.zoom(middle, Math.max(1, distance(still, to)) / Math.max(1, distance(still, from)));
   }

@@ -1,4 +1,5 @@
 import "./ant-card.css";
+import type { AntReport } from "@formicary/protocol/colony";
 import type { JSX } from "preact";
 import { Meter } from "../../page/meter.tsx";
 import { tell } from "../../page/notice.tsx";
@@ -32,12 +33,21 @@ function Card({ play, id }: PlayProps & { id: number }): JSX.Element | null {
         {ant.doing}
         {ant.waiting && <span class="waiting">{ant.waiting}</span>}
       </p>
+      <Gauges ant={ant} />
+      <AntActions play={play} ant={ant} />
+    </Callout>
+  );
+}
+
+/** Health shows only once she is hurt, unless it is asked for `always`. */
+export function Gauges({ ant, always }: { ant: AntReport; always?: boolean }): JSX.Element {
+  return (
+    <>
       <Gauge name="Fed" percent={ant.fed} colour="#f2cf4d" />
-      {ant.health < ant.fullHealth && (
+      {(always || ant.health < ant.fullHealth) && (
         <Gauge name="Health" percent={Math.ceil((100 * ant.health) / ant.fullHealth)} colour="#ea6f3b" />
       )}
-      {ant.job !== "queen" && <AntActions play={play} colony={ant.colony} />}
-    </Callout>
+    </>
   );
 }
 

@@ -1,10 +1,21 @@
+import "./autopilot.css";
+import { AREAS, type Area } from "@formicary/protocol/colony";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { shortcut, useShortcut } from "../../input/shortcuts.ts";
 import { Control, unlessBarred } from "../../page/control.tsx";
+import { Dropdown } from "../../page/dropdown.tsx";
+import { Icon } from "../../page/icon.tsx";
+import { capitalised } from "../jobs.ts";
 import type { PlayProps } from "../state/play.ts";
 
 const FLIP = shortcut("Colony", "Switch the autopilot on or off", "u");
+const DUTIES: Record<Area, string> = {
+  economy: "Shares out the workers' jobs",
+  digging: "Plans tunnels, stores and nurseries",
+  defence: "Breeds warriors and sends them to danger",
+  expansion: "Raises queens to found new colonies",
+};
 const TONES = { on: "good", partly: "soft", off: "bad" } as const;
 
 export function Autopilot({ play }: PlayProps): JSX.Element {
@@ -25,10 +36,38 @@ export function Autopilot({ play }: PlayProps): JSX.Element {
   useShortcut(FLIP, () => unlessBarred(barred, flip));
 
   return (
-    <Control barred={barred} tip="Whether the colony makes its own plans (U)" onPress={flip}>
+    <div class="autopilot">
+      <Control barred={barred} tip="Whether the colony makes its own plans (U)" onPress={flip}>
+        <span>
+          Autopilot <b class={TONES[state]}>{state}</b>
+        </span>
+      </Control>
+      <Dropdown label="Autopilot by area" face={<Icon name="down" />}>
+        {(): JSX.Element[] => AREAS.map((area) => <AreaSwitch key={area} play={play} area={area} />)}
+      </Dropdown>
+    </div>
+  );
+}
+
+function AreaSwitch({ play, area }: PlayProps & { area: Area }): JSX.Element {
+  const on = useComputed(() => play.sight.owner.value.autopilot[area]).value;
+  const barred = play.barred.value;
+  const heard = `${capitalised(area)} is ${on ? "up to you" : "left to the autopilot"}.`;
+  return (
+    <label class="area">
+      <input
+        type="checkbox"
+        checked={on}
+        aria-disabled={barred !== undefined}
+        onClick={(event): void => {
+          // The tick follows the server's word.
+          event.preventDefault();
+          unlessBarred(barred, () => play.command({ type: "autopilot", area, on: !on }, heard));
+        }}
+      />
       <span>
-        Autopilot <b class={TONES[state]}>{state}</b>
+        <b>{capitalised(area)}</b> <span class="soft">{DUTIES[area]}</span>
       </span>
-    </Control>
+    </label>
   );
 }

@@ -3,52 +3,111 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { shortcut, useShortcut } from "../../input/shortcuts.ts";
 import { Control } from "../../page/control.tsx";
+import { Dropdown } from "../../page/dropdown.tsx";
 import { Icon } from "../../page/icon.tsx";
 import type { PlayProps } from "../state/play.ts";
 import { inspect } from "../state/selection.ts";
 import { selectTool } from "../tools/select.ts";
-import { pickUp, TOOLBAR, toolInHand } from "../tools/toolbox.ts";
+import type { Tool } from "../tools/tool.ts";
+import {
+  FLAG_TOOLS,
+  FOLDED_TOOLS,
+  NEST_TOOLS,
+  pickUp,
+  restingTool,
+  TOOL_KEYS,
+  toolInHand,
+} from "../tools/toolbox.ts";
+import { BrushSize } from "./brush-size.tsx";
 
-const NUMBERED = TOOLBAR.flat();
-const DIGITS = [..."1234567890"].slice(0, NUMBERED.length);
+const DIGITS = [...TOOL_KEYS.keys()].filter((key) => /\d/.test(key));
 const PICK_UP = shortcut("Tools", "Pick up a tool, in the toolbar's order", ...DIGITS);
+const ENTRANCE = shortcut("Tools", "Pick up Entrance", "r");
 const PUT_DOWN = shortcut("Tools", "Put the tool down, then clear the selection", "Escape");
+
+function keyOf(tool: Tool): string {
+  return [...TOOL_KEYS].find(([, each]) => each === tool)?.[0].toUpperCase() ?? "1";
+}
 
 export function Toolbar({ play }: PlayProps): JSX.Element {
   const inHand = useComputed(() => toolInHand(play)).value;
+  const resting = useComputed(() => restingTool(play)).value;
   const busy = useComputed(() => play.selected.value.size > 0).value;
 
-  useShortcut(PICK_UP, (digit) => pickUp(play, NUMBERED[DIGITS.indexOf(digit)]));
+  const pickByKey = (key: string): void => pickUp(play, TOOL_KEYS.get(key) ?? selectTool);
+  useShortcut(PICK_UP, pickByKey);
+  useShortcut(ENTRANCE, pickByKey);
   useShortcut(PUT_DOWN, () => {
-    if (inHand === selectTool) inspect(play, undefined);
+    if (inHand === resting) inspect(play, undefined);
     play.toolName.value = undefined;
   });
+
+  const button = (tool: Tool): JSX.Element => (
+    <Control
+      key={tool.name}
+      class={`quiet tool for-${tool.space ?? "both"}`}
+      pressed={tool === inHand}
+      barred={tool.barred(play)}
+      tip={`${tool.name} (${keyOf(tool)})`}
+      onPress={(): void => pickUp(play, tool)}
+    >
+      <Icon name={tool.icon} />
+      {tool.name}
+    </Control>
+  );
 
   const ordering = inHand === selectTool && busy && play.visit.seatBarred.value === undefined;
   return (
     <div class="tools">
-      <p class={inHand === selectTool && !ordering ? "tool-hint resting" : "tool-hint"}>
+      <p class={inHand === resting && !ordering ? "tool-hint resting" : "tool-hint"}>
         {ordering ? "Right-click or long-press to give an order." : inHand.hint}
       </p>
+      {inHand.width && <BrushSize width={inHand.width} />}
       <nav class="panel toolbar" aria-label="Tools">
-        {TOOLBAR.map((group) => (
-          <div key={group[0].name}>
-            {group.map((tool) => (
-              <Control
-                key={tool.name}
-                class={`quiet for-${tool.space ?? "both"}`}
-                pressed={tool === inHand}
-                barred={tool.barred(play)}
-                tip={`${tool.name} (${DIGITS[NUMBERED.indexOf(tool)] ?? "no key"})`}
-                onPress={(): void => pickUp(play, tool)}
-              >
-                <Icon name={tool.icon} />
-                {tool.name}
-              </Control>
-            ))}
-          </div>
-        ))}
+        <div>{button(resting)}</div>
+        <div class="for-nest">
+          {NEST_TOOLS.map(button)}
+          <MoreTools play={play} inHand={inHand} />
+        </div>
+        <div>{FLAG_TOOLS.map(button)}</div>
       </nav>
     </div>
+  );
+}
+
+/** Wears the face of a folded tool while that is in hand. */
+function MoreTools({ play, inHand }: PlayProps & { inHand: Tool }): JSX.Element {
+  const held = FOLDED_TOOLS.includes(inHand) ? inHand : undefined;
+  const face = (
+    <>
+      <Icon name={held?.icon ?? "more"} />
+      {held?.name ?? "More"}
+    </>
+  );
+  return (
+    <Dropdown
+      class={held ? "primary tool" : "quiet tool"}
+      label={held ? `More tools: ${held.name} is in hand` : "More tools"}
+      face={face}
+      barred={play.barred.value}
+    >
+      {(close): JSX.Element[] =>
+        FOLDED_TOOLS.map((tool) => (
+          <Control
+            key={tool.name}
+            class="choice quiet"
+            pressed={tool === inHand}
+            tip={`${tool.name} (${keyOf(tool)})`}
+            onPress={(): void => {
+              pickUp(play, tool);
+              close();
+            }}
+          >
+            <Icon name={tool.icon} />
+            {tool.name}
+          </Control>
+        ))
+      }
+    </Dropdown>
   );
 }

@@ -1,26 +1,40 @@
 import type { ColonyFacts } from "@formicary/protocol/colony";
 import type { JSX } from "preact";
+import type { Play } from "../state/play.ts";
+import { inspect } from "../state/selection.ts";
+import { flagLabels } from "./flag-labels.ts";
 import { type Label, Labels } from "./labels.tsx";
 import type { PaneProps } from "./pane-view.tsx";
 
 /** In cells below an entrance, to be clear of its crowd. */
 const DROP = 4;
 
-/** Names the colonies once there is more than one, and the sites that new queens will fly to. */
+/** Names the flags, the sites that new queens will fly to, and the colonies once there is more than one. */
 export function ColonyLabels({ play, pane }: PaneProps): JSX.Element {
   const living = play.sight.colonies.value.filter(({ queenAlive }) => queenAlive);
   const names = living.length > 1 ? living.map(nameLabel) : [];
-  return <Labels pane={pane} labels={[...names, ...living.flatMap(siteLabels)]} />;
+  return (
+    <Labels
+      pane={pane}
+      labels={[...flagLabels(play), ...living.flatMap((colony) => siteLabels(play, colony)), ...names]}
+    />
+  );
 }
 
 function nameLabel({ id, name, x, y }: ColonyFacts): Label {
   return { key: `colony ${id}`, text: name, spot: { x: x + 0.5, y: y + DROP } };
 }
 
-function siteLabels({ id, figures }: ColonyFacts): Label[] {
+function siteLabels(play: Play, { id, figures }: ColonyFacts): Label[] {
   if (!figures?.founding) return [];
   const { x, y, percent } = figures.founding;
   return [
-    { key: `site ${id}`, text: `New queen · ${percent}% grown`, spot: { x: x + 0.5, y }, planned: true },
+    {
+      key: `site ${id}`,
+      text: `New queen · ${percent}% grown`,
+      spot: { x: x + 0.5, y },
+      planned: true,
+      onPress: (): void => inspect(play, { about: "founding", colony: id }),
+    },
   ];
 }

@@ -47,7 +47,7 @@ export function KeyCursor({ play, pane }: PaneProps): JSX.Element {
     const step = Math.max(LEAST_STEP_PIXELS, stage.pixelOf({ x: 1, y: 0 }).left - before.left);
     const outward =
       right * (from.left / canvas.clientWidth - 0.5) + down * (from.top / canvas.clientHeight - 0.5);
-    if (outward > 0.5 - VERGE) stage.panBy(-right * step, -down * step);
+    if (outward > 0.5 - VERGE) play.pan(pane, -right * step, -down * step);
     // At the world's edge the view stops, and the cursor goes the rest of the way.
     const within = (value: number, size: number): number => Math.max(0, Math.min(size - 1, value));
     pane.pointer.value = {

@@ -10,7 +10,7 @@ export const ARROWS: Record<string, [right: number, down: number]> = {
   ArrowDown: [0, 1],
   ArrowRight: [1, 0],
 };
-const WAYS: typeof ARROWS = { ...ARROWS, w: [0, -1], a: [-1, 0], s: [0, 1], d: [1, 0] };
+export const WAYS: typeof ARROWS = { ...ARROWS, w: [0, -1], a: [-1, 0], s: [0, 1], d: [1, 0] };
 
 const PAN = shortcut("Looking", "Move the view", ...Object.keys(WAYS));
 const ZOOM_IN = shortcut("Looking", "Zoom in", "+", "=");
@@ -27,7 +27,7 @@ export function usePaneKeys(play: Play): void {
     };
   useShortcut(
     PAN,
-    inPane(({ stage }, key) => stage.panBy(-WAYS[key][0] * PAN_PIXELS, -WAYS[key][1] * PAN_PIXELS)),
+    inPane((pane, key) => play.pan(pane, -WAYS[key][0] * PAN_PIXELS, -WAYS[key][1] * PAN_PIXELS)),
   );
   useShortcut(
     ZOOM_IN,

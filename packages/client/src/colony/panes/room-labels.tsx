@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { counted, figure } from "../../page/numbers.ts";
 import { aboutRoom, patchFrom } from "../state/rooms.ts";
 import { inspect } from "../state/selection.ts";
+import { flagLabels } from "./flag-labels.ts";
 import { type Box, boxOf, hidesWorks } from "./label-places.ts";
 import { type Label, Labels } from "./labels.tsx";
 import type { PaneProps } from "./pane-view.tsx";
@@ -15,6 +16,7 @@ const PLANNED_ROOMS = new Map([
 ]);
 /** The last cells of a room that is all but dug need no label of their own. */
 const SMALLEST_LABELLED_PLAN = 4;
+const NO_LABELS: readonly Label[] = [];
 
 export function RoomLabels({ play, pane }: PaneProps): JSX.Element | null {
   const { sight } = play;
@@ -23,6 +25,12 @@ export function RoomLabels({ play, pane }: PaneProps): JSX.Element | null {
   const plan = useComputed(() => sight.nest.value?.grids.plan);
   const hasQueen = useComputed(() => sight.colony.value.queenAlive);
   const planned = useComputed(() => (plan.value ? plannedRooms(plan.value) : []));
+
+  const flags = useComputed(() => {
+    const labels = flagLabels(play, sight.colonyId.value);
+    // The same empty list each time, so that a nest without flags is not labelled again on every frame.
+    return labels.length > 0 ? labels : NO_LABELS;
+  }).value;
 
   const [grid, plans] = [ground.value, plan.value];
   if (!grid || !plans) return null;
@@ -38,7 +46,7 @@ export function RoomLabels({ play, pane }: PaneProps): JSX.Element | null {
       onPress: (): void => inspect(play, aboutRoom(sight.colonyId.value, room)),
     }));
   const hides = (box: Box): boolean => hidesWorks(box, grid, plans);
-  return <Labels pane={pane} labels={[...dug, ...planned.value]} hides={hides} />;
+  return <Labels pane={pane} labels={[...dug, ...flags, ...planned.value]} hides={hides} />;
 }
 
 function describe(room: RoomFacts, hasQueen: boolean): Pick<Label, "text" | "detail"> {

@@ -7,12 +7,13 @@ import { Sight } from "./sight.ts";
 
 export type Space = "surface" | "nest";
 
-/** What has its card open, other than ants. Each but a flag is also the question to ask about it. */
+/** What has its card open, other than ants. Each but a flag or a new queen's site is also the question to ask about it. */
 export type Inspected =
   | { about: "store"; colony: number; room: number }
   | { about: "nursery"; colony: number; room: number }
   | { about: "queen"; colony: number }
   | { about: "flag"; colony: number; id: number }
+  | { about: "founding"; colony: number }
   | { about: "creature"; id: number };
 
 /** One of the two views, with what the tool in hand has drawn on it. */
@@ -20,6 +21,8 @@ export class Pane {
   readonly pointer = signal<Pixel>();
   readonly box = signal<Marks["box"]>();
   readonly stroke = signal<Marks["stroke"]>();
+  /** A flag's reach while it is being dragged. */
+  readonly ring = signal<Marks["cursor"]>();
 
   constructor(
     readonly space: Space,
@@ -43,6 +46,10 @@ export class Play {
   /** Ant ids. */
   readonly selected = signal<ReadonlySet<number>>(new Set());
   readonly inspected = signal<Inspected>();
+  /** The id of the ant that the views keep to. */
+  readonly followed = signal<number>();
+  /** The id of the ant that this page possessed. Someone who shares the seat keeps their own keys and camera. */
+  readonly claimed = signal<number>();
   /** The last of this page's commands that the server took. */
   readonly accepted = signal<Command>();
 
@@ -50,6 +57,13 @@ export class Play {
   readonly player = computed(() =>
     this.sight.players.value.find(({ name }) => name === this.visit.seat.value),
   );
+
+  /** The possessed ant, while it is this page that steers her. */
+  readonly steered = computed(() => {
+    const possessed = this.player.value?.possessed;
+    return possessed?.ant === this.claimed.value ? possessed : undefined;
+  });
+  readonly steering = computed(() => this.steered.value !== undefined);
 
   /** Why the colony on screen cannot be commanded from here. */
   readonly barred = computed(() => this.barredFrom(this.sight.colonyId.value));
@@ -87,12 +101,21 @@ export class Play {
 
   /** Puts a colony's nest and figures on screen, and its entrance in the middle of the surface. */
   showColony(id: number): void {
+    this.followed.value = undefined;
     this.sight.colonyId.value = id;
     const { x, y } = this.sight.colony.value;
     this.panes.surface.value?.stage.centreOn({ x: x + 0.5, y: y + 0.5 });
   }
 
+  /** Moves a view by hand, which takes it off an ant whom it was following. */
+  pan({ stage }: Pane, left: number, top: number): void {
+    const followed = this.followed.value;
+    if (followed !== undefined && stage.spotOfAnt(followed)) this.followed.value = undefined;
+    stage.panBy(left, top);
+  }
+
   lookAt(place: Place): void {
+    this.followed.value = undefined;
     this.activeSpace.value = place.nest === undefined ? "surface" : "nest";
     if (place.nest !== undefined && place.nest !== this.sight.colonyId.value) this.showColony(place.nest);
     else this.paneOf(place)?.stage.centreOn({ x: place.x + 0.5, y: place.y + 0.5 });

@@ -1,10 +1,11 @@
 import { type Brush, MOST_PAINTED_CELLS } from "@formicary/protocol/colony";
+import { signal } from "@preact/signals";
 import type { Drag, Press } from "../../input/gestures.ts";
 import { warn } from "../../page/notice.tsx";
 import type { Spot } from "../../stage/stage.ts";
 import type { Pane, Play } from "../state/play.ts";
 import { Stroke } from "./stroke.ts";
-import type { Tool } from "./tool.ts";
+import { putDown, type Tool } from "./tool.ts";
 
 const HEARD: Record<Brush, string> = {
   tunnel: "Miners will dig that tunnel.",
@@ -14,11 +15,13 @@ const HEARD: Record<Brush, string> = {
   cancel: "Those plans are cancelled.",
 };
 
-function brushTool(brush: Brush, reach: number, face: Pick<Tool, "name" | "icon" | "hint">): Tool {
+function brushTool(brush: Brush, cells: number, face: Pick<Tool, "name" | "icon" | "hint">): Tool {
+  const width = signal(cells);
+  const reach = (): number => width.value / 2;
   function drag(play: Play, pane: Pane, from: Press): Drag | undefined {
     const ground = play.sight.nest.value?.grids.ground;
     if (!ground) return undefined;
-    const stroke = new Stroke(ground, reach, pane.stage.spotAt(from.pixel));
+    const stroke = new Stroke(ground, reach(), pane.stage.spotAt(from.pixel));
     const show = (): void => {
       pane.stroke.value = { cells: stroke.cells, erasing: brush === "cancel" };
     };
@@ -41,6 +44,7 @@ function brushTool(brush: Brush, reach: number, face: Pick<Tool, "name" | "icon"
   return {
     ...face,
     space: "nest",
+    width,
     reach,
     barred: (play) => play.barred.value,
     tap: (play, pane, press) => drag(play, pane, press)?.finish(),
@@ -48,20 +52,24 @@ function brushTool(brush: Brush, reach: number, face: Pick<Tool, "name" | "icon"
   };
 }
 
-async function paint(play: Play, brush: Brush, stroke: readonly Spot[]): Promise<void> {
+export async function paint(
+  play: Play,
+  brush: Brush,
+  stroke: readonly Spot[],
+  heard = HEARD[brush],
+): Promise<void> {
   if (stroke.length === 0) warn("That is outside the nest's ground.");
   const colony = play.sight.colonyId.value;
   for (let first = 0; first < stroke.length; first += MOST_PAINTED_CELLS) {
     const part = stroke.slice(first, first + MOST_PAINTED_CELLS);
     const cells = part.map(({ x, y }): [number, number] => [x, y]);
     const middle = { nest: colony, ...part[part.length >> 1] };
-    if (!(await play.command({ type: "paint", colony, brush, cells, urgent: true }, HEARD[brush], middle)))
-      return;
+    if (!(await play.command({ type: "paint", colony, brush, cells, urgent: true }, heard, middle))) return;
   }
 }
 
 export const digTool: Tool = {
-  ...brushTool("tunnel", 0.5, {
+  ...brushTool("tunnel", 1, {
     name: "Dig",
     icon: "dig",
     hint: "Click in the nest to tunnel there, or drag to draw the tunnel.",
@@ -77,26 +85,47 @@ export const digTool: Tool = {
   },
 };
 
-export const storeTool = brushTool("store", 1.5, {
+export const storeTool = brushTool("store", 3, {
   name: "Store",
   icon: "store",
   hint: "Drag in the nest to mark out a food store.",
 });
 
-export const nurseryTool = brushTool("nursery", 1.5, {
+export const nurseryTool = brushTool("nursery", 3, {
   name: "Nursery",
   icon: "nursery",
   hint: "Drag in the nest to mark out a nursery.",
 });
 
-export const plugTool = brushTool("plug", 0.5, {
+export const plugTool = brushTool("plug", 1, {
   name: "Plug",
   icon: "plug",
   hint: "Drag across a tunnel to have it filled in.",
 });
 
-export const cancelTool = brushTool("cancel", 1.5, {
+export const cancelTool = brushTool("cancel", 3, {
   name: "Cancel",
   icon: "cancel",
   hint: "Drag over planned digging to call it off.",
 });
+
+export const entranceTool: Tool = {
+  name: "Entrance",
+  icon: "entrance",
+  hint: "Click in the nest, under the place where a new entrance should open.",
+  space: "nest",
+  reach: () => 0.5,
+  barred: (play) => play.barred.value,
+
+  async tap(play, pane, { pixel }): Promise<void> {
+    const top = { ...play.placeAt(pane, pixel), y: 0 };
+    const command = {
+      type: "dig",
+      colony: play.sight.colonyId.value,
+      x: top.x,
+      y: top.y,
+      urgent: true,
+    } as const;
+    if (await play.command(command, "Miners will open an entrance there.", top)) putDown(play, entranceTool);
+  },
+};

@@ -1,34 +1,51 @@
-import { type CommandOf, isDiggable, type Place } from "@formicary/protocol/colony";
+import {
+  type CommandOf,
+  colonyOfLook,
+  creaturesOf,
+  isDiggable,
+  type Place,
+} from "@formicary/protocol/colony";
 import { counted } from "../../page/numbers.ts";
-import type { Play } from "../state/play.ts";
+import type { Pixel } from "../../stage/stage.ts";
+import type { Pane, Play } from "../state/play.ts";
 import { putDown, type Tool } from "./tool.ts";
 
 type Order = Pick<CommandOf<"order">, "order" | "nest" | "x" | "y">;
 
-const HEARD = { go: "sent there", dig: "sent to dig", fetch: "sent to fetch food" } as const;
+const HEARD = {
+  go: "sent there",
+  dig: "sent to dig",
+  fetch: "sent to fetch food",
+  attack: "sent to attack",
+} as const;
 /** A pile is drawn wider than its cell, so a click this many cells away still means it. */
 const PILE_REACH = { surface: 2.5, nest: 1 } as const;
 
 export const orderTool: Tool = {
   name: "Order",
   icon: "order",
-  hint: "Click food to fetch it, earth in the nest to dig it, or open ground to go there.",
-  reach: 0.7,
+  hint: "Click a foe to attack, food to fetch, earth in the nest to dig, or open ground to go there.",
+  reach: () => 0.7,
   barred: (play) =>
     play.visit.seatBarred.value ?? (play.selected.value.size === 0 ? "Select some ants first." : undefined),
 
   async tap(play, pane, { pixel }): Promise<void> {
     const ants = [...play.selected.value];
-    const order = orderAt(play, play.placeAt(pane, pixel));
+    const order = orderAt(play, pane, pixel);
     const heard = `${counted(ants.length, "ant")} ${HEARD[order.order]}.`;
     if (await play.command({ type: "order", ants, ...order }, heard, order)) putDown(play, orderTool);
   },
 };
 
-function orderAt({ sight }: Play, place: Place): Order {
-  const space = place.nest === undefined ? "surface" : "nest";
-  const view = sight[space].value;
+/** What a click means, by what is under it. */
+export function orderAt(play: Play, pane: Pane, pixel: Pixel): Order {
+  const { space } = pane;
+  const place = play.placeAt(pane, pixel);
+  const view = play.sight[space].value;
   if (!view) return { order: "go", ...place };
+
+  const foe = foeAt(play, pane, pixel);
+  if (foe) return { ...place, order: "attack", x: foe.x, y: foe.y };
 
   const { width, cells } = view.grids.ground;
   const inside = place.x >= 0 && place.x < width;
@@ -46,4 +63,20 @@ function orderAt({ sight }: Play, place: Place): Order {
     order = { ...place, order: "fetch", x: x[pile], y: y[pile] };
   }
   return order;
+}
+
+/** The cell of the living creature or rival's ant that is drawn at a pixel. */
+function foeAt(play: Play, { space, stage }: Pane, pixel: Pixel): Place | undefined {
+  const crowds = play.sight[space].value?.crowds;
+  if (!crowds) return undefined;
+  const picked = stage.creatureAt(pixel);
+  const creature = creaturesOf(crowds.creatures).find(({ id, dead }) => id === picked && !dead);
+  if (creature) return creature;
+
+  const { ants } = crowds;
+  const place = ants.id.indexOf(stage.antAt(pixel) ?? -1);
+  if (place < 0 || place >= ants.count) return undefined;
+  const { colonies, players } = play.sight.overview.value.facts;
+  const { team } = players[colonies[colonyOfLook(ants.look[place])].player];
+  return team === play.player.value?.team ? undefined : { x: ants.x[place], y: ants.y[place] };
 }

@@ -1,12 +1,15 @@
-import { colonyOfLook, Job, jobOfLook } from "@formicary/protocol/colony";
+import { colonyOfLook, Job, jobOfLook, type Place } from "@formicary/protocol/colony";
 import type { Drag } from "../../input/gestures.ts";
 import type { Pixel } from "../../stage/stage.ts";
+import { flagsIn, inspectedFlag } from "../state/flags.ts";
 import type { Inspected, Pane, Play } from "../state/play.ts";
 import { aboutRoom, roomAt } from "../state/rooms.ts";
 import { inspect, looksOf, orderable, select } from "../state/selection.ts";
+import { moveFlagTool } from "./flags.ts";
 import type { Tool } from "./tool.ts";
 
 const FLAG_REACH_PIXELS = 24;
+const POLE_MIDDLE_PIXELS = 12;
 
 export const selectTool: Tool = {
   name: "Select",
@@ -25,7 +28,11 @@ export const selectTool: Tool = {
     else if (!shift) inspect(play, thingAt(play, pane, pixel));
   },
 
-  drag(play, pane, { pixel: from, shift, held }): Drag | undefined {
+  drag(play, pane, press): Drag | undefined {
+    const { pixel: from, shift, held } = press;
+    const flag = moveFlagTool.barred(play) === undefined ? inspectedFlag(play) : undefined;
+    const onFlag = flag && flag.nest === play.placeAt(pane, from).nest && isOnPole(pane, flag, from);
+    if (onFlag && !shift) return moveFlagTool.drag?.(play, pane, press);
     if (!shift && !held) return undefined;
     let to = from;
     return {
@@ -49,15 +56,15 @@ function thingAt(play: Play, pane: Pane, pixel: Pixel): Inspected | undefined {
   if (creature) return { about: "creature", id: creature };
 
   const place = play.placeAt(pane, pixel);
-  for (const { id: colony, figures } of play.sight.colonies.value) {
-    for (const { id, nest, x, y } of Object.values(figures?.flags ?? {})) {
-      const { left, top } = pane.stage.pixelOf({ x: x + 0.5, y: y + 0.5 });
-      const near = Math.hypot(left - pixel.left, top - pixel.top) <= FLAG_REACH_PIXELS;
-      if (near && nest === place.nest) return { about: "flag", colony, id };
-    }
-  }
+  const flag = flagsIn(play, place.nest).find((each) => isOnPole(pane, each, pixel));
+  if (flag) return { about: "flag", colony: flag.colony, id: flag.id };
 
   const nest = pane.space === "nest" ? play.sight.nest.value : undefined;
   const room = nest && roomAt(nest, place);
   return room && aboutRoom(nest.facts.colony, room);
+}
+
+function isOnPole({ stage }: Pane, { x, y }: Place, pixel: Pixel): boolean {
+  const { left, top } = stage.pixelOf({ x: x + 0.5, y: y + 0.5 });
+  return Math.hypot(left - pixel.left, top - POLE_MIDDLE_PIXELS - pixel.top) <= FLAG_REACH_PIXELS;
 }

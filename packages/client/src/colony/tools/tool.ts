@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import type { Drag, Press } from "../../input/gestures.ts";
 import type { IconName } from "../../page/icon.tsx";
 import type { Pane, Play, Space } from "../state/play.ts";
@@ -11,7 +12,9 @@ export interface Tool {
   /** The one view that it works in. In the other, a drag pans. */
   space?: Space;
   /** The radius of its cursor, in cells. */
-  reach?: number;
+  reach?(play: Play): number;
+  /** A brush's width in cells, which the player can change. */
+  width?: Signal<number>;
   /** Why it cannot be used just now. */
   barred(play: Play): string | undefined;
   tap(play: Play, pane: Pane, press: Press): void;

@@ -1,0 +1,82 @@
+import { FLAG_LIMITS } from "@formicary/protocol/colony";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { shortcut, useShortcut } from "../../input/shortcuts.ts";
+import { Control, unlessBarred } from "../../page/control.tsx";
+import { figure } from "../../page/numbers.ts";
+import { Slider } from "../../page/slider.tsx";
+import { changeFlag, FLAG_NAMES, inspectedFlag, type PlantedFlag } from "../state/flags.ts";
+import type { PlayProps } from "../state/play.ts";
+import { inspect } from "../state/selection.ts";
+import { moveFlagTool } from "../tools/flags.ts";
+import { putDown } from "../tools/tool.ts";
+import { toggleTool } from "../tools/toolbox.ts";
+import { CardHead } from "./ant-actions.tsx";
+
+const REMOVE = shortcut("Tools", "Remove the selected flag", "Delete", "Backspace");
+
+export function FlagCard({ play }: PlayProps): JSX.Element | null {
+  const flag = inspectedFlag(play);
+  return flag ? <Card key={`${flag.colony} ${flag.id}`} play={play} flag={flag} /> : null;
+}
+
+function Card({ play, flag }: PlayProps & { flag: PlantedFlag }): JSX.Element {
+  const barred = play.barredFrom(flag.colony);
+  const who = flag.kind === "forage" ? "explorers" : "warriors";
+
+  async function remove(): Promise<void> {
+    const heard = `The flag is removed, and its ${who} go back to work.`;
+    if (await play.command({ type: "unflag", colony: flag.colony, flag: flag.id }, heard, flag)) {
+      if (inspectedFlag(play)?.id === flag.id) inspect(play, undefined);
+    }
+  }
+  useShortcut(REMOVE, () => unlessBarred(barred, remove));
+  useEffect(() => (): void => putDown(play, moveFlagTool), [play]);
+
+  return (
+    <section class="panel card" aria-label="Flag">
+      <CardHead play={play}>
+        <b>{FLAG_NAMES[flag.kind]}</b>{" "}
+        <span class="soft">
+          {figure(flag.assigned)} of {figure(flag.wanted)} {who}
+        </span>
+      </CardHead>
+      {flag.blocked && <p class="waiting">{flag.blocked}</p>}
+      <Slider
+        name="Share"
+        least={5}
+        most={100}
+        step={5}
+        unit="%"
+        value={flag.share}
+        barred={barred}
+        onSet={(share): Promise<boolean> =>
+          changeFlag(play, flag, { share }, `${share}% of the ${who} will go.`)
+        }
+      />
+      <Slider
+        name="Radius"
+        least={FLAG_LIMITS.leastRadius}
+        most={FLAG_LIMITS.mostRadius}
+        value={flag.radius}
+        barred={barred}
+        onSet={(radius): Promise<boolean> =>
+          changeFlag(play, flag, { radius }, `The flag reaches ${radius} cells.`)
+        }
+      />
+      <div class="ant-actions">
+        <Control
+          barred={barred}
+          pressed={play.toolName.value === moveFlagTool.name}
+          tip="Or drag the flag"
+          onPress={(): void => toggleTool(play, moveFlagTool)}
+        >
+          Move
+        </Control>
+        <Control barred={barred} tip="Take the flag down (Delete)" onPress={remove}>
+          Remove
+        </Control>
+      </div>
+    </section>
+  );
+}

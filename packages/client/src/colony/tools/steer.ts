@@ -1,0 +1,46 @@
+import type { Entrance, Place } from "@formicary/protocol/colony";
+import type { Play } from "../state/play.ts";
+import { orderAt } from "./order.ts";
+import type { Tool } from "./tool.ts";
+
+const HEARD = {
+  go: "She is on her way.",
+  dig: "She will dig there.",
+  fetch: "She is off to that food.",
+  attack: "She attacks!",
+} as const;
+/** An entrance is drawn wider than its cell. */
+const DOOR_REACH = 2.5;
+
+/** It takes Select's place while an ant is possessed. */
+export const steerTool: Tool = {
+  name: "Steer",
+  icon: "steer",
+  hint: "Click to send her, or steer with W, A, S and D. An entrance takes her through.",
+  barred: () => undefined,
+
+  tap(play, pane, { pixel }): void {
+    const her = play.steered.value;
+    if (!her) return;
+    play.followed.value = her.ant;
+    const place = play.placeAt(pane, pixel);
+    const { order, ...aimed } = orderAt(play, pane, pixel);
+    const door = order === "attack" || place.nest !== her.nest ? undefined : beyondDoor(play, place);
+    const heard = door ? `She is going ${door.nest === undefined ? "out" : "in"}.` : HEARD[order];
+    play.command({ type: "steer", to: door ?? aimed }, heard, door ? place : aimed);
+  },
+};
+
+/** The other end of an entrance of the player's own at a place. In a nest, all the sky is a way out. */
+function beyondDoor(play: Play, { nest, x, y }: Place): Place | undefined {
+  if (nest !== undefined) {
+    const offBy = ({ nestX }: Entrance): number => Math.abs(nestX - x);
+    const [door] = play.sight.colony.value.entrances.toSorted((one, other) => offBy(one) - offBy(other));
+    return door && (y < 0 || (y <= door.nestY && offBy(door) <= 1)) ? { x: door.x, y: door.y } : undefined;
+  }
+  for (const { id, player, entrances } of play.sight.colonies.value) {
+    const door = entrances.find((each) => Math.hypot(each.x - x, each.y - y) <= DOOR_REACH);
+    if (door && player === play.player.value?.number) return { nest: id, x: door.nestX, y: door.nestY };
+  }
+  return undefined;
+}
