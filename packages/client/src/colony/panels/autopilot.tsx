@@ -13,7 +13,7 @@ const FLIP = shortcut("Colony", "Switch the autopilot on or off", "u");
 const DUTIES: Record<Area, string> = {
   economy: "Shares out the workers' jobs",
   digging: "Plans tunnels, stores and nurseries",
-  defence: "Breeds warriors and sends them to danger",
+  defence: "Breeds warriors and hunts beetles",
   expansion: "Raises queens to found new colonies",
 };
 const TONES = { on: "good", partly: "soft", off: "bad" } as const;
