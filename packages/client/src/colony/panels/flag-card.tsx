@@ -3,8 +3,9 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { shortcut, useShortcut } from "../../input/shortcuts.ts";
 import { Control, unlessBarred } from "../../page/control.tsx";
-import { figure } from "../../page/numbers.ts";
+import { counted, figure } from "../../page/numbers.ts";
 import { Slider } from "../../page/slider.tsx";
+import { JOB_STYLES } from "../jobs.ts";
 import { changeFlag, FLAG_NAMES, inspectedFlag, type PlantedFlag } from "../state/flags.ts";
 import type { PlayProps } from "../state/play.ts";
 import { inspect } from "../state/selection.ts";
@@ -22,7 +23,8 @@ export function FlagCard({ play }: PlayProps): JSX.Element | null {
 
 function Card({ play, flag }: PlayProps & { flag: PlantedFlag }): JSX.Element {
   const barred = play.barredFrom(flag.colony);
-  const who = flag.kind === "forage" ? "explorers" : "warriors";
+  const job = flag.kind === "forage" ? "explorer" : "warrior";
+  const who = JOB_STYLES[job].many;
 
   async function remove(): Promise<void> {
     const heard = `The flag is removed, and its ${who} go back to work.`;
@@ -38,7 +40,7 @@ function Card({ play, flag }: PlayProps & { flag: PlantedFlag }): JSX.Element {
       <CardHead play={play}>
         <b>{FLAG_NAMES[flag.kind]}</b>{" "}
         <span class="soft">
-          {figure(flag.assigned)} of {figure(flag.wanted)} {who}
+          {figure(flag.assigned)} of {counted(flag.wanted, JOB_STYLES[job].one)}
         </span>
       </CardHead>
       {flag.blocked && <p class="waiting">{flag.blocked}</p>}

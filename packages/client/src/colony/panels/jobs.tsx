@@ -89,6 +89,7 @@ function Row({ play, job, facts: { ants, share, held, blocked }, total }: RowPro
         </Control>
       )}
       <p class="note" id={`${job}-note`}>
+        <b aria-hidden="true">{name}: </b>
         {aim}
         {blocked && <span class="waiting">{blocked}</span>}
       </p>

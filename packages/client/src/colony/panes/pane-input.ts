@@ -45,9 +45,8 @@ export function gesturesOf(play: Play, pane: Pane): Gestures {
 
 export function marksOf(play: Play, pane: Pane): Marks {
   const inspected = play.inspected.value;
-  const claimed = play.claimed.value;
   const marks = {
-    selected: claimed === undefined ? play.selected.value : new Set([claimed]),
+    selected: play.selected.value,
     box: pane.box.value,
     stroke: pane.stroke.value,
     flag: inspected?.about === "flag" ? inspected.id : undefined,

@@ -3,7 +3,7 @@ import { Plan, planOf, type RoomFacts } from "@formicary/protocol/colony";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { counted, figure } from "../../page/numbers.ts";
-import { aboutRoom, patchFrom } from "../state/rooms.ts";
+import { aboutRoom, patchFrom, withPlannedRooms } from "../state/rooms.ts";
 import { inspect } from "../state/selection.ts";
 import { flagLabels } from "./flag-labels.ts";
 import { type Box, boxOf, hidesWorks } from "./label-places.ts";
@@ -24,7 +24,10 @@ export function RoomLabels({ play, pane }: PaneProps): JSX.Element | null {
   const ground = useComputed(() => sight.nest.value?.grids.ground);
   const plan = useComputed(() => sight.nest.value?.grids.plan);
   const hasQueen = useComputed(() => sight.colony.value.queenAlive);
-  const planned = useComputed(() => (plan.value ? plannedRooms(plan.value) : []));
+  const future = useComputed(() => ground.value && plan.value && withPlannedRooms(ground.value, plan.value));
+  const planned = useComputed(() =>
+    plan.value && future.value ? plannedRooms(plan.value, future.value) : [],
+  );
 
   const flags = useComputed(() => {
     const labels = flagLabels(play, sight.colonyId.value);
@@ -32,8 +35,8 @@ export function RoomLabels({ play, pane }: PaneProps): JSX.Element | null {
     return labels.length > 0 ? labels : NO_LABELS;
   }).value;
 
-  const [grid, plans] = [ground.value, plan.value];
-  if (!grid || !plans) return null;
+  const [grid, plans, grown] = [ground.value, plan.value, future.value];
+  if (!grid || !plans || !grown) return null;
   const dug = Object.values(rooms.value ?? {})
     .sort(
       (one, other) =>
@@ -42,7 +45,7 @@ export function RoomLabels({ play, pane }: PaneProps): JSX.Element | null {
     .map((room) => ({
       key: `room ${room.id}`,
       ...describe(room, hasQueen.value),
-      spot: boxOf(patchFrom(grid, room.y * grid.width + room.x), grid.width),
+      spot: boxOf(patchFrom(grown, room.y * grid.width + room.x), grid.width),
       onPress: (): void => inspect(play, aboutRoom(sight.colonyId.value, room)),
     }));
   const hides = (box: Box): boolean => hidesWorks(box, grid, plans);
@@ -57,8 +60,8 @@ function describe(room: RoomFacts, hasQueen: boolean): Pick<Label, "text" | "det
   return { text: `Store ${figure(holds)}`, detail: ` / ${figure(capacity)}${staff}` };
 }
 
-/** One label for each patch of cells marked for the same kind of room. */
-function plannedRooms(plan: Grid): Label[] {
+/** One label for each patch of cells marked for the same kind of room, unless it only enlarges one. */
+function plannedRooms(plan: Grid, future: Grid): Label[] {
   const { width, cells } = plan;
   const labels: Label[] = [];
   const seen = new Set<number>();
@@ -67,7 +70,8 @@ function plannedRooms(plan: Grid): Label[] {
     if (!name || seen.has(start)) return;
     const patch = patchFrom(plan, start, planOf);
     for (const cell of patch) seen.add(cell);
-    if (patch.size < SMALLEST_LABELLED_PLAN) return;
+    const enlarges = patchFrom(future, start).size > patch.size;
+    if (enlarges || patch.size < SMALLEST_LABELLED_PLAN) return;
     labels.push({ key: `plan ${start}`, text: name, spot: boxOf(patch, width), planned: true });
   });
   return labels;

@@ -1,5 +1,5 @@
 import type { Grid } from "@formicary/protocol";
-import { Ground, type NestView, type RoomFacts } from "@formicary/protocol/colony";
+import { Ground, type NestView, Plan, planOf, type RoomFacts } from "@formicary/protocol/colony";
 import type { Spot } from "../../stage/stage.ts";
 import type { Inspected } from "./play.ts";
 
@@ -18,6 +18,19 @@ export function patchFrom(grid: Grid, start: number, kindOf = (value: number): n
     for (const next of cellsBeside(grid, cell)) if (kindOf(grid.cells[next]) === kind) patch.add(next);
   }
   return patch;
+}
+
+const GROUND_OF_PLAN: Partial<Record<Plan, Ground>> = {
+  [Plan.Store]: Ground.Store,
+  [Plan.Nursery]: Ground.Nursery,
+};
+
+/** The ground as it will be once the planned rooms are dug. */
+export function withPlannedRooms(ground: Grid, plan: Grid): Grid {
+  return {
+    ...ground,
+    cells: ground.cells.map((kind, cell) => GROUND_OF_PLAN[planOf(plan.cells[cell])] ?? kind),
+  };
 }
 
 export function roomAt({ grids: { ground }, facts }: NestView, { x, y }: Spot): RoomFacts | undefined {

@@ -1,7 +1,7 @@
 import type { Grid } from "@formicary/protocol";
-import { Ground, isDiggable, Plan, planOf } from "@formicary/protocol/colony";
+import { Ground, isDiggable, Plan } from "@formicary/protocol/colony";
 import type { Spot } from "../../stage/stage.ts";
-import { cellsBeside, patchFrom } from "../state/rooms.ts";
+import { cellsBeside, patchFrom, withPlannedRooms } from "../state/rooms.ts";
 
 /** A store keeps this many rows of earth between itself and the sky. */
 const ROOF = 2;
@@ -12,16 +12,14 @@ const ROOF = 2;
  */
 export function enlargementOf(ground: Grid, plan: Grid, cell: number): Spot[] {
   const { width } = ground;
-  const cells = ground.cells.map((kind, at) =>
-    Number(kind === Ground.Store || planOf(plan.cells[at]) === Plan.Store),
-  );
-  if (!cells[cell]) return [];
-  const store = patchFrom({ ...ground, cells }, cell);
+  const future = withPlannedRooms(ground, plan);
+  if (future.cells[cell] !== Ground.Store) return [];
+  const store = patchFrom(future, cell);
   const suits = (at: number): boolean =>
     at >= ROOF * width &&
     isDiggable(ground.cells[at]) &&
     plan.cells[at] === Plan.None &&
-    cellsBeside(ground, at).every((next) => ground.cells[next] <= Ground.Store);
+    cellsBeside(ground, at).every((next) => future.cells[next] <= Ground.Store);
 
   const sideways = (from: number): number[] =>
     cellsBeside(ground, from).filter((at) => Math.abs(at - from) === 1 && suits(at));
