@@ -29,6 +29,22 @@ test("the summary has its keys in their published order", () => {
   expect(keys(summary.timing)).toBe("antTicks elapsedMs");
 });
 
+test("the readable summary of a survival match gives its kills and its score", () => {
+  const map = {
+    mode: "survival",
+    colonies: [{ x: 9, y: 9, ants: {}, food: 0, brood: 0 }],
+    surface: { width: 20, height: 20 },
+    rules: { queenHealth: 10, foodRegrowth: 0 },
+  };
+  const run = (flags: string) =>
+    formicary(`simulate last.json --minutes 10 ${flags}`, { "last.json": map }).stdout;
+  const { outcome, colonies } = JSON.parse(run("--json"));
+  const lines = run("");
+  expect(outcome.score).toBeGreaterThan(0);
+  expect(lines).toContain(`\nScore: ${outcome.score}\n`);
+  expect(lines).toMatch(new RegExp(`kills +spider \\d+, beetle \\d+, raider ${colonies[0].kills.raider},`));
+});
+
 test("equal inputs give equal bytes, and another seed another game", () => {
   const run = (flags: string) => formicary(`simulate meadow --json ${flags}`).stdout;
   const first = run("--ticks 600");

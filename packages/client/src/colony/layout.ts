@@ -62,7 +62,7 @@ export const DOCKS = {
   alerts: [GoalLine, Alerts],
   /** Above the minimap. On a phone, below the alerts, and only its last line. */
   feed: [JobsLegend, Feed],
-  /** Inspectors, one at a time, above the feed. On a phone, a full-width sheet above the tools. */
+  /** Inspectors, below the feed so that its lines do not shift them. On a phone, a sheet above the tools. */
   cards: [QueenCard, NurseryCard, CreatureCard, StoreCard, FlagCard, FoundingCard],
   /** Above the tools. On a phone, above a card or the Jobs sheet too. */
   hint: [HintCard],

@@ -63,8 +63,8 @@ function Screen({ play }: PlayProps): JSX.Element {
               {dock("switches")}
             </div>
             {dock("alerts")}
-            {dock("cards")}
             {dock("feed")}
+            {dock("cards")}
           </div>
           {dock("jobs")}
           <div class="dock bottom-dock">

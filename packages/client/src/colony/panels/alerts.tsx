@@ -15,7 +15,7 @@ import type { PlayProps } from "../state/play.ts";
 
 const JUMP = shortcut("Colony", "Jump to the top alert", "j");
 const REDRAW_MS = 1500;
-const MOST_SHOWN = 3;
+const MOST_SHOWN = 2;
 
 /** What needs attention now, in any of one's colonies. A press goes to its place. */
 export function Alerts({ play }: PlayProps): JSX.Element {

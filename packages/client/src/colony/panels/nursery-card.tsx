@@ -8,7 +8,8 @@ import { Level, lose, Readings } from "./readings.tsx";
 
 export function NurseryCard({ play }: PlayProps): JSX.Element | null {
   const inspected = play.inspected.value;
-  return inspected?.about === "nursery" ? <Card play={play} {...inspected} /> : null;
+  const matches = inspected?.about === "nursery" && inspected.colony === play.sight.colonyId.value;
+  return matches ? <Card play={play} {...inspected} /> : null;
 }
 
 function Card({ play, colony, room }: PlayProps & { colony: number; room: number }): JSX.Element | null {

@@ -4,11 +4,13 @@ import { counted, duration, figure } from "../../page/numbers.ts";
 import type { PlayProps } from "../state/play.ts";
 import { useReport } from "../state/report.ts";
 import { CardHead } from "./ant-actions.tsx";
-import { Level, lose, Readings } from "./readings.tsx";
+import { Gauges } from "./ant-card.tsx";
+import { lose, Readings } from "./readings.tsx";
 
 export function QueenCard({ play }: PlayProps): JSX.Element | null {
   const inspected = play.inspected.value;
-  return inspected?.about === "queen" ? <Card play={play} colony={inspected.colony} /> : null;
+  const matches = inspected?.about === "queen" && inspected.colony === play.sight.colonyId.value;
+  return matches ? <Card play={play} colony={inspected.colony} /> : null;
 }
 
 function Card({ play, colony }: PlayProps & { colony: number }): JSX.Element | null {
@@ -28,8 +30,7 @@ function Card({ play, colony }: PlayProps & { colony: number }): JSX.Element | n
         {ant.doing}
         {ant.waiting && <span class="waiting">{ant.waiting}</span>}
       </p>
-      <Level name="Fed" have={ant.fed} most={100} colour="#f2cf4d" />
-      <Level name="Health" have={ant.health} most={ant.fullHealth} colour="#ea6f3b" />
+      <Gauges ant={ant} always />
       <Readings
         of={{
           Lays: `${counted(eggsPerMinute, "egg")} a minute`,

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { Control } from "../../page/control.tsx";
 import { Meter } from "../../page/meter.tsx";
-import { tell, warn } from "../../page/notice.tsx";
+import { warn } from "../../page/notice.tsx";
 import { counted, figure } from "../../page/numbers.ts";
 import { Slider } from "../../page/slider.tsx";
 import { JOB_STYLES } from "../jobs.ts";
 import type { PlayProps } from "../state/play.ts";
 import { useReport } from "../state/report.ts";
-import { inspect } from "../state/selection.ts";
 import { paint } from "../tools/brushes.ts";
 import { enlargementOf } from "../tools/enlargement.ts";
 import { CardHead } from "./ant-actions.tsx";
+import { lose } from "./readings.tsx";
 
 /** The staffing slider goes up to one worker a cell, and at least this far. */
 const LEAST_STAFFING_RANGE = 10;
@@ -22,10 +22,9 @@ export function StoreCard({ play }: PlayProps): JSX.Element | null {
 }
 
 function Card({ play, colony, room }: PlayProps & { colony: number; room: number }): JSX.Element | null {
-  const store = useReport(play, { about: "store", colony, room }, () => {
-    tell("That store is no longer to be seen.");
-    inspect(play, undefined);
-  });
+  const store = useReport(play, { about: "store", colony, room }, () =>
+    lose(play, "That store is no longer to be seen."),
+  );
   if (!store) return null;
   const { holds, capacity, cells, workers, staffing, handling, waiting, blocked } = store;
   const barred = play.barred.value;
