@@ -1,8 +1,9 @@
 import { antsInBox, walkerNear } from "./ants/picking.ts";
-import type { Scenery, Shot } from "./layer.ts";
+import type { Shot } from "./layer.ts";
 import { drawMarks, drawRipple, RIPPLE_SECONDS, type Ripple } from "./marks.ts";
 import { clamp } from "./paint/blend.ts";
 import { blankPen, type Pen, penOf } from "./paint/pen.ts";
+import type { Scenery } from "./scenery.ts";
 import type { Marks, Overlay, Pixel, Spot, Stage } from "./stage.ts";
 
 /** Finer screens cost more to fill than they show. */

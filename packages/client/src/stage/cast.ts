@@ -1,6 +1,7 @@
 import type { Crowd } from "@formicary/protocol";
 import { lengthOf } from "./ants/anatomy.ts";
 import { AntPainter } from "./ants/ant-painter.ts";
+import { SPECKS_BELOW_SCALE } from "./ants/specks.ts";
 import { workSeconds } from "./ants/stance.ts";
 import { type Footing, Walkers } from "./ants/walkers.ts";
 import { creatureLengthOf } from "./creatures/anatomy.ts";
@@ -46,7 +47,7 @@ export class Cast {
   draw(shot: Shot, scene: Scene, inTheDark: boolean): void {
     const [ants, creatures] = [this.ants.inView, this.creatures.inView];
     const seconds = workSeconds(shot, scene);
-    const blows = blowsAmong(ants, creatures);
+    const blows = shot.camera.scale < SPECKS_BELOW_SCALE ? [] : blowsAmong(ants, creatures);
     faceFoes(blows, shot.elapsed);
     this.remains.draw(shot);
     this.raiderPainter.draw(shot, creatures, seconds);

@@ -149,7 +149,7 @@ export class Piles {
     drawHeap(pen, kind, pieces, variety);
     // Less than the ground, so that food can still be found by night.
     pen.globalCompositeOperation = "source-atop";
-    fillOval(pen, css([24, 40, 104], this.dusk * 0.36), 0, 0, reach * 2, reach * 2);
+    fillOval(pen, css([24, 40, 104], this.dusk * 0.27), 0, 0, reach * 2, reach * 2);
     this.pictures.set(name, pen.canvas);
     return pen.canvas;
   }

@@ -1,5 +1,4 @@
 import { colonyOfLook, isBusyLook, Pose, poseOfLook } from "@formicary/protocol/colony";
-import { SPECKS_BELOW_SCALE } from "../ants/specks.ts";
 import { lungesOf } from "../ants/stance.ts";
 import type { Walker } from "../ants/walkers.ts";
 import type { Shot } from "../layer.ts";
@@ -59,7 +58,6 @@ export function faceFoes(blows: readonly Blow[], seconds: number): void {
 
 /** Dust thrown up by each lunge, and a flash where a bite lands. */
 export function drawBlows({ pen, camera }: Shot, blows: readonly Blow[], seconds: number): void {
-  if (camera.scale < SPECKS_BELOW_SCALE) return;
   const grain = Math.max(0.09, 1.6 / camera.scale);
   for (const { striker, foe } of blows) {
     const { key, heading, length } = striker;

@@ -30,14 +30,13 @@ export function moundsOf(colonies: ColonyFacts[]): Mound[] {
 export function drawHearths({ pen, box }: Shot, mounds: readonly Mound[], darkness: number): void {
   if (darkness === 0) return;
   pen.globalAlpha = darkness;
-  pen.globalCompositeOperation = "lighter";
   for (const { x, y, radius, lived } of mounds) {
     const reach = radius * 1.7;
     if (!lived || !isWithin(box, x, y, reach)) continue;
     const warmth = glow(pen, x + 0.5, y + 0.5, reach, [
-      [0, "#8c4a10"],
-      [0.35, "#60300490"],
-      [1, "#60300400"],
+      [0, "#a0501490"],
+      [0.35, "#6c3c0c88"],
+      [1, "#6c3c0c00"],
     ]);
     fillOval(pen, warmth, x + 0.5, y + 0.5, reach, reach);
   }
