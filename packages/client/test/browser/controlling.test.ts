@@ -1,4 +1,4 @@
-import { type AntReport, antsOf, creaturesOf, Plan, planOf } from "@formicary/protocol/colony";
+import { type AntReport, antsOf, creaturesOf, Plan, URGENT } from "@formicary/protocol/colony";
 import { createMatch, listMatches } from "@formicary/sdk";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
@@ -31,7 +31,14 @@ async function playQuiet({ colony = {}, rules = {}, ...map }) {
           { x: 48, y: 48, ants: { explorer: 8, warrior: 4 }, food: 30, brood: 0, nest: NEST, ...colony },
         ],
         timelines: { daylight: 0, hunger: 0, movement: 0, action: 0 },
-        rules: { randomFinds: false, foodRegrowth: 0, predators: false, weather: false, ...rules },
+        rules: {
+          randomFinds: false,
+          foodRegrowth: 0,
+          foodPerCell: 100,
+          predators: false,
+          weather: false,
+          ...rules,
+        },
         ...map,
       },
     },
@@ -83,7 +90,7 @@ describeInBrowser("controlling", () => {
     await page.keyboard.press("Escape");
 
     const planned = (plan: Plan) =>
-      [...view("nest:0").grids.plan.cells].filter((cell) => planOf(cell) === plan).length;
+      [...view("nest:0").grids.plan.cells].filter((cell) => cell === plan + URGENT).length;
     const store = () => Object.values(view("nest:0").facts.rooms).find(({ kind }) => kind === "store");
     await button(page, /^Store \d/).click();
     await slide(page, "Workers", 1);
@@ -212,6 +219,7 @@ describeInBrowser("controlling", () => {
     await page.keyboard.press("e");
     await hand.press("Call");
     await eventually(() => her()?.followers).toBe(8);
+    await sees(page, "8 followers");
     await page.keyboard.press("x");
     await eventually(() => her().followers).toBe(0);
     const { ant } = her();

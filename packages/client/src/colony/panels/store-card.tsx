@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { Control } from "../../page/control.tsx";
-import { Meter } from "../../page/meter.tsx";
 import { warn } from "../../page/notice.tsx";
 import { counted, figure } from "../../page/numbers.ts";
 import { Slider } from "../../page/slider.tsx";
@@ -10,7 +9,7 @@ import { useReport } from "../state/report.ts";
 import { paint } from "../tools/brushes.ts";
 import { enlargementOf } from "../tools/enlargement.ts";
 import { CardHead } from "./ant-actions.tsx";
-import { lose } from "./readings.tsx";
+import { Level, lose, Readings } from "./readings.tsx";
 
 /** The staffing slider goes up to one worker a cell, and at least this far. */
 const LEAST_STAFFING_RANGE = 10;
@@ -49,15 +48,12 @@ function Card({ play, colony, room }: PlayProps & { colony: number; room: number
       <CardHead play={play}>
         <b>Store</b>{" "}
         <span class="soft">
-          {figure(holds)} / {figure(capacity)} food · {counted(cells, "cell")}
+          {counted(cells, "cell")} · {counted(workers, "worker")}
         </span>
       </CardHead>
-      <Meter fraction={holds / Math.max(1, capacity)} colour={JOB_STYLES.foodmanager.colour} />
-      <p class="soft">
-        {counted(workers, "worker")}, handling {figure(handling)} food a second.{" "}
-        {waiting === 0 ? "Nobody is waiting." : `${counted(waiting, "ant is", "ants are")} waiting.`}
-      </p>
       {blocked && <p class="waiting">{blocked}</p>}
+      <Level name="Food" have={holds} most={capacity} colour={JOB_STYLES.foodmanager.colour} />
+      <Readings of={{ "Food handled a second": figure(handling), "Ants waiting": figure(waiting) }} />
       <Slider
         name="Workers"
         least={0}

@@ -1,11 +1,13 @@
 import type { AntReport } from "@formicary/protocol/colony";
 import { batch } from "@preact/signals";
+import { touchScreen } from "../../page/device.ts";
 import { warn } from "../../page/notice.tsx";
 import type { Play } from "./play.ts";
 import { inspect } from "./selection.ts";
 
 export async function possess(play: Play, { id, name }: AntReport): Promise<void> {
-  if (await play.command({ type: "possess", ant: id }, `You are ${name}.`)) claim(play, id);
+  const heard = `You are ${name}. ${touchScreen.value ? "Tap" : "Click"} where she should go.`;
+  if (await play.command({ type: "possess", ant: id }, heard)) claim(play, id);
 }
 
 /** Gives this page's keys, clicks and camera to the ant that its seat has possessed. */

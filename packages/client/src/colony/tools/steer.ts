@@ -17,6 +17,7 @@ export const steerTool: Tool = {
   name: "Steer",
   icon: "steer",
   hint: "Click to send her, or steer with W, A, S and D. An entrance takes her through.",
+  reach: () => 0.7,
   barred: () => undefined,
 
   tap(play, pane, { pixel }): void {
