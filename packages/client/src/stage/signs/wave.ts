@@ -5,9 +5,9 @@ import { fillOval, glow, type Pen } from "../paint/pen.ts";
 
 const WARNING_SECONDS = 20;
 /** How far towards the canvas's edge the pointer goes. Panels lie along the edges. */
-const POINTER_REACH = 0.54;
+const POINTER_REACH = 0.42;
 
-/** Where the next wave will appear: a glow with arrows marching out of it, or from afar a pointer to it. */
+/** Where the next wave will appear: a glow with arrows marching out of it, and from afar a pointer to it. */
 export function drawComingWave({ pen, camera, idleSeconds }: Shot, { facts }: Overview): void {
   const { survival } = facts.goal;
   if (!survival || facts.outcome || survival.secondsToNext > WARNING_SECONDS) return;
@@ -21,11 +21,15 @@ export function drawComingWave({ pen, camera, idleSeconds }: Shot, { facts }: Ov
   if (Math.abs(across) <= camera.width / 2 && Math.abs(down) <= camera.height / 2) {
     const distance = (home: { x: number; y: number }): number => Math.hypot(home.x - x, home.y - y);
     const [prey = camera] = Object.values(facts.colonies).sort((a, b) => distance(a) - distance(b));
+    pen.save();
     pen.translate(across, down);
     pen.rotate(Math.atan2(prey.y - y, prey.x - x));
     drawMuster(pen, idleSeconds);
-  } else {
-    const share = POINTER_REACH / Math.hypot((across * 2) / camera.width, (down * 2) / camera.height);
+    pen.restore();
+  }
+  // A glow near the canvas's edge may be under a panel, so it has the pointer too.
+  const share = POINTER_REACH / Math.hypot((across * 2) / camera.width, (down * 2) / camera.height);
+  if (share < 0.6) {
     pen.translate(across * share, down * share);
     drawPointer(pen, Math.atan2(down, across), survival.secondsToNext / WARNING_SECONDS, idleSeconds);
   }
