@@ -36,8 +36,14 @@ export function growth(seeds: readonly number[], minutes: number): Finding[] {
     };
   };
   const expanded = at(25).filter(({ colonies }) => colonies > 1).length;
+  const alive = at(5).filter((run) => !run.lost).length;
   const lost = at(60).filter((run) => run.lost).length;
   return [
+    {
+      claim: "A player who does nothing is alive at 5 minutes",
+      measured: `${alive} of ${seeds.length}`,
+      holds: alive === seeds.length,
+    },
     size(5, 60),
     size(10, 180),
     {

@@ -1,10 +1,15 @@
 // Measures what the game promises of its balance, over more seeds and minutes than the tests have time for.
+
 import { growth } from "./growth.ts";
+import { everyJobMatters } from "./jobs.ts";
 import { type Finding, seedsUpTo } from "./runs.ts";
+import { playingWellPays } from "./survival.ts";
 import { nearestFirst, trailsHaul } from "./trails.ts";
 
 const TRIALS: Record<string, () => Finding[]> = {
   trails: () => [trailsHaul(seedsUpTo(20)), nearestFirst(seedsUpTo(60))],
+  jobs: () => everyJobMatters(seedsUpTo(20), 12),
+  survival: () => [playingWellPays(seedsUpTo(20))],
   growth: () => growth(seedsUpTo(20), 60),
 };
 

@@ -1,4 +1,4 @@
-import { BRUSHES, JOBS, TIMELINES, WORKER_JOBS } from "@formicary/protocol/colony";
+import { BRUSHES, FLAG_KINDS, JOBS, TIMELINES, WORKER_JOBS } from "@formicary/protocol/colony";
 import fc from "fast-check";
 
 /** Two rivals close together on a small map, big enough to raise queens, so that every system is busy. */
@@ -12,7 +12,14 @@ export const BUSY_MAP = {
     ants: { explorer: 14, miner: 6, warrior: 3, childcare: 6, foodmanager: 3 },
     nest: { width: 32, height: 24 },
   })),
+  creatures: [
+    { kind: "beetle", x: 20, y: 26 },
+    { kind: "spider", x: 28, y: 6 },
+    ...Array(8).fill({ kind: "raider", x: 2, y: 38 }),
+  ],
   rules: {
+    antsPerSpider: 30,
+    drySeconds: 70,
     foodRegrowth: 0.4,
     antsPerQueen: 20,
     queenCost: 40,
@@ -47,10 +54,28 @@ const anyCommand = fc.oneof(
     shares: fc.dictionary(fc.constantFrom(...JOBS), fc.constantFrom("auto", 0, 10, 50, 100)),
   }),
   command("assign", { ants, job: fc.constantFrom(...WORKER_JOBS, "auto") }),
-  command("order", { ants, order: fc.constantFrom("go", "fetch"), ...outside }),
+  command("order", { ants, order: fc.constantFrom("go", "fetch", "attack"), ...outside }),
   command("order", { ants, order: fc.constantFrom("go", "dig", "fetch"), nest: colony, ...inNest }),
   command("dismiss", { ants }),
-  command("found", { colony, ...outside }),
+  command("found", { colony, ...outside, radius: fc.nat(12), share: fc.nat(50) }),
+  command("flag", {
+    colony,
+    kind: fc.constantFrom(...FLAG_KINDS),
+    ...outside,
+    share: fc.integer({ min: 1, max: 100 }),
+  }),
+  command("flag", {
+    colony,
+    flag: fc.constantFrom(1, undefined),
+    kind: fc.constant("guard"),
+    nest: colony,
+    ...inNest,
+  }),
+  command("unflag", { colony, flag: fc.constantFrom(1, 2) }),
+  command("possess", { ant: ants.map(([first]) => first) }),
+  command("steer", { dx: fc.constantFrom(-1, 0, 1), dy: fc.constantFrom(-1, 0, 1) }),
+  command("steer", { to: fc.oneof(fc.record(outside), fc.record({ nest: colony, ...inNest })) }),
+  command("call", {}),
   command("autopilot", { on: fc.boolean() }),
   command("timeline", { name: fc.constantFrom(...TIMELINES), rate: fc.constantFrom(0, 0.25, 1, 1, 3, 8) }),
 );

@@ -65,7 +65,7 @@ test("it leaves alone a share that a player set, and a room that a player cancel
   expect(cancelled.length).toBeGreaterThan(15);
   send(match, { type: "paint", colony: 0, brush: "cancel", cells: cancelled });
   play(match, 120);
-  expect(figures(match).jobs.miner).toEqual({ ants: 0, share: 0, held: true });
+  expect(figures(match).jobs.miner).toMatchObject({ ants: 0, share: 0, held: true });
   expect(plannedCells(match).length).toBeGreaterThan(15);
   for (const cell of cancelled) expect(plannedCells(match)).not.toContainEqual(cell);
 });

@@ -32,7 +32,7 @@ test("the frames in docs/protocol.md are what a feed sends for the yard that it 
 });
 
 test("its strings hold the numbers that it says they do", () => {
-  const rows = [...example.matchAll(/^\| `(.+?)` \| ([\d ]+) \|/gm)];
+  const rows = [...example.matchAll(/^\| `(.+?)` +\| (\d[\d ]*?) +\|/gm)];
   expect(rows).toHaveLength(7);
   for (const [, text, listed] of rows) {
     const numbers = [];
@@ -42,7 +42,7 @@ test("its strings hold the numbers that it says they do", () => {
 });
 
 test.each(Object.entries(requestSchemas))("it gives every field of %s", (event, { shape }) => {
-  const row = page.split("\n").find((line) => line.startsWith(`| \`${event}\` |`));
+  const row = page.split("\n").find((line) => line.startsWith(`| \`${event}\` `));
   expect(row).toBeDefined();
   for (const field of Object.keys(shape)) expect(row).toContain(`\`${field}\``);
 });

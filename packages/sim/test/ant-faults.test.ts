@@ -71,6 +71,7 @@ describe("trails", () => {
       food: [{ x: 8, y: 4, amount: 900 }],
       rules: ROOMY,
     });
+    send(match, { type: "order", ants: antsOf(match).map(({ id }) => id), order: "fetch", x: 8, y: 4 });
     const visited = new Map();
     run(match, 200, () => {
       for (const { id, place, load } of antsOf(match)) {

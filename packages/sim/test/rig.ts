@@ -26,6 +26,7 @@ export function colony({
   timelines = {},
   seed = 1,
   others = [],
+  creatures = [],
   ...own
 } = {}) {
   const size = surface.rows ? {} : { width: 48, height: 48 };
@@ -39,6 +40,7 @@ export function colony({
       ],
       rules: { ...STILL_WORLD, ...rules },
       timelines,
+      creatures,
     },
     seed,
   );

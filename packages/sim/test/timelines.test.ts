@@ -14,7 +14,7 @@ const SIGNS = {
     world.colonies[0].delivered,
     ...world.brood.growth.slice(0, world.brood.count),
   ],
-  hunger: ({ state: { world } }) => [...world.ants.age.slice(0, 40), world.colonies[0].generationAge],
+  hunger: ({ state: { world } }) => [Math.max(...world.ants.age), world.colonies[0].generationAge],
 };
 
 describe.each(TIMELINES)("with %s frozen", (frozen) => {

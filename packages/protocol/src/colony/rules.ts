@@ -60,7 +60,7 @@ export const rulesSchema = z.strictObject({
   broodPerCell: whole(4, 1, 1000, "Brood held by each nursery cell"),
   foodPerCell: whole(10, 1, 10_000, "Food held by each store cell"),
   storeHandling: whole(2, 1, 1000, "Food a second that each worker at a store takes in or serves"),
-  selfServiceSeconds: whole(8, 0, 60, "Time that a visit to a store takes with no worker free to help"),
+  selfServiceSeconds: whole(14, 0, 60, "Time that a visit to a store takes with no worker free to help"),
   soilSeconds: fraction(2.5, 60, "Time for a full-grown miner to dig a cell of soil"),
   claySeconds: fraction(7.5, 180, "Time for a full-grown miner to dig a cell of clay"),
 
@@ -80,8 +80,8 @@ export const rulesSchema = z.strictObject({
   raiderDamage: whole(6, 0, 10_000, "Damage a second from a raider"),
   plugSeconds: whole(10, 1, 3600, "Time for raiders to gnaw through one cell of a plug"),
   waveSeconds: whole(75, 1, 86_400, "In survival, time until the first wave and between waves"),
-  firstWave: whole(6, 1, 2000, "In survival, raiders in the first wave"),
-  waveGrowthPercent: whole(35, 0, 1000, "In survival, how much bigger each wave is than the last"),
+  firstWave: whole(12, 1, 2000, "In survival, raiders in the first wave"),
+  waveGrowthPercent: whole(40, 0, 1000, "In survival, how much bigger each wave is than the last"),
 });
 
 export type Rules = z.infer<typeof rulesSchema>;

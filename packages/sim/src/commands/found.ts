@@ -29,6 +29,6 @@ function faultOfSite(world: World, colony: Colony, site: Cell): Refusal | undefi
   if (!isOpen(world.surface.ground[site]))
     return refuse("blocked", "A colony cannot be founded on rock or water.");
   const { colonySpacing } = world.rules;
-  if (!claimantNear(world, site, colonySpacing - 1, colony)) return undefined;
+  if (!claimantNear(world, site, colonySpacing, colony)) return undefined;
   return refuse("too-close", `A new colony must be at least ${colonySpacing} cells from any other.`);
 }

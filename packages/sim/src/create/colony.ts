@@ -59,6 +59,7 @@ export function addColony(world: World, player: number, plan: MapColony): Colony
     flags: [],
     flagsEver: 0,
     alarms: [],
+    besiegedUntil: 0,
     nextAttackReport: 0,
     sealedUntil: 0,
     nextRescue: 0,

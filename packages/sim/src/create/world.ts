@@ -36,7 +36,7 @@ export function createWorld(map: ColonyMap, seed: number): World {
     serial: 0,
     ledger: { initial: 0, added: 0, consumed: 0 },
     regrowth: { grown: 0, next: map.rules.smallestPile, fruit: false },
-    events: [],
+
     dying: new Map(),
   };
   for (const { x, y, kind, amount } of map.surface.food) {
@@ -57,6 +57,12 @@ function playersOf({ colonies, teams }: ColonyMap): Player[] {
   const names = [...new Set(colonies.map(({ player }) => player))];
   return names.map((name) => {
     const mates = teams.find((team) => team.includes(name)) ?? [name];
-    return { name, team: names.findIndex((other) => mates.includes(other)), lost: false, born: 0 };
+    return {
+      name,
+      team: names.findIndex((other) => mates.includes(other)),
+      lost: false,
+      born: 0,
+      events: [],
+    };
   });
 }

@@ -15,7 +15,6 @@ import { NO_ANT } from "../state/ants.ts";
 import type { Colony } from "../state/colonies.ts";
 import type { Creature } from "../state/creatures.ts";
 import { homeGoal, WAY_OUT } from "../state/goals.ts";
-import type { Nest } from "../state/nest.ts";
 import { nestSpace, SURFACE } from "../state/terrain.ts";
 import type { World } from "../state/world.ts";
 import { anyStepOf, takeStep } from "./steps.ts";
@@ -27,7 +26,7 @@ export function march(world: World, raider: Creature): number {
   const colony = world.colonies[raider.space - 1];
   const { nest } = colony;
   if (colony.queen === NO_ANT) return marchOut(world, raider, colony);
-  const { steps, field } = siegeOf(nest);
+  const { steps, field } = siegeOf(world, colony);
   return takeStep(
     world,
     raider,
@@ -66,8 +65,9 @@ function marchOut(world: World, raider: Creature, { nest, entrances }: Colony): 
 }
 
 /** The plug that stops a raider getting any nearer the queen, if one does. */
-export function plugBefore(nest: Nest, raider: Creature): Cell {
-  const { steps, field } = siegeOf(nest);
+export function plugBefore(world: World, colony: Colony, raider: Creature): Cell {
+  const { nest } = colony;
+  const { steps, field } = siegeOf(world, colony);
   const onward = downhill(steps, field, raider.cell);
   if (onward === 0 || (onward & nest.cache.exits[raider.cell]) !== 0) return NO_CELL;
   // A diagonal is barred by the cells on either side as well, and those must go first.
@@ -78,15 +78,15 @@ export function plugBefore(nest: Nest, raider: Creature): Cell {
   return (inTheWay.find((cell) => nest.ground[cell] === Ground.Plug) ?? NO_CELL) as Cell;
 }
 
-/** The way to the queen as if no plug were there. */
-function siegeOf(nest: Nest): { steps: Steps; field: Field } {
+/** The way to the queen, or to her chamber while she is out, as if no plug were there. */
+function siegeOf({ ants }: World, { id, nest, queen }: Colony): { steps: Steps; field: Field } {
   const { cache } = nest;
-  if (cache.siege?.revision !== cache.revision) {
-    const steps = stepsOf(
-      nest,
-      nest.ground.map((made) => (made === Ground.Plug ? Ground.Tunnel : made)),
-    );
-    cache.siege = { revision: cache.revision, steps, field: distanceField(steps, [nest.throne]) };
+  const goal = queen !== NO_ANT && ants.space[queen] === nestSpace(id) ? ants.cell[queen] : nest.throne;
+  if (cache.siege?.revision !== cache.revision || cache.siege.goal !== goal) {
+    const unplugged = (): Uint8Array =>
+      nest.ground.map((made) => (made === Ground.Plug ? Ground.Tunnel : made));
+    const steps = cache.siege?.revision === cache.revision ? cache.siege.steps : stepsOf(nest, unplugged());
+    cache.siege = { revision: cache.revision, goal, steps, field: distanceField(steps, [goal]) };
   }
   return cache.siege;
 }

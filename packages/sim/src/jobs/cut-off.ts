@@ -24,7 +24,11 @@ export function findAnotherWay(world: World, ant: Ant, colony: Colony): void {
     if (isHungry(world, ant)) setOut(world, ant, colony);
   } else if (isInBlindEntrance(world, ant)) {
     begin(world, ant, Task.Detour, SURFACE, ANYWHERE);
-  } else if (world.tick < colony.sealedUntil && !isHungry(world, ant) && !isFamine(world, colony)) {
+  } else if (
+    world.tick < Math.max(colony.sealedUntil, colony.besiegedUntil) &&
+    !isHungry(world, ant) &&
+    !isFamine(world, colony)
+  ) {
     ants.wait[ant] = Wait.Sealed;
   } else {
     digThrough(world, ant);

@@ -29,3 +29,8 @@ function whyIdle({ ants }: World, ant: Ant, { nest }: Colony): Wait {
   if (ants.job[ant] === Job.Childcare) return nest.nurseries.length > 0 ? Wait.NoBrood : Wait.NoNursery;
   return nest.stores.length > 0 ? Wait.StoresFull : Wait.NoStore;
 }
+
+export function keepSheltering(world: World, ant: Ant, colony: Colony): void {
+  world.ants.wait[ant] = Wait.Sheltering;
+  if (world.tick >= colony.besiegedUntil) finish(world, ant);
+}

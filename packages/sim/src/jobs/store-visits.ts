@@ -1,4 +1,3 @@
-import { Job } from "@formicary/protocol/colony";
 import { appetiteOf, eat } from "../life/bodies.ts";
 import { accomplish, beginInNest, beginInRoom, finish, isAtHome } from "../life/errands.ts";
 import { foodOnOffer, queensMeal } from "../life/supplies.ts";
@@ -14,7 +13,7 @@ import type { World } from "../state/world.ts";
 import { BEATS_PER_SECOND } from "../timelines.ts";
 
 /** A store with no hand free is as bad as one this much further off. */
-const BUSY_STORE_STRIDES = 30 * STRAIGHT;
+const BUSY_STORE_STRIDES = 40 * STRAIGHT;
 /** So is one with only a few loads of room or food, which others may use up before she arrives. */
 const SCANT_STORE_STRIDES = 15 * STRAIGHT;
 const FEW_LOADS = 4;
@@ -62,7 +61,7 @@ export function bringFood(world: World, ant: Ant, colony: Colony): boolean {
   const stored = storedFood(colony);
   if (!isAtHome(world, ant)) {
     beginInNest(world, ant, Task.ComeHome, ANYWHERE);
-  } else if ((stored === 0 || colony.inJob[Job.FoodManager] === 0) && isQueenWaiting(world, colony)) {
+  } else if (stored === 0 && isQueenWaiting(world, colony)) {
     beginInRoom(world, ant, Task.FeedQueen, colony.nest.royal);
   } else if (storeCapacity(rules, colony) - stored > colony.atTask[Task.Deliver] * rules.load) {
     // Room that others are already bringing food to does not count, so a nearly full store draws no crowd.

@@ -61,7 +61,7 @@ export function surfaceAbove(world: World, colony: Colony, cell: Cell): Cell | u
 function breakSurface(world: World, colony: Colony, cell: Cell): void {
   const above = surfaceAbove(world, colony, cell);
   // Beside another entrance, this only widens it.
-  if (above === undefined || claimantNear(world, above, 2) || colony.entrances.length >= MOST_ENTRANCES)
+  if (above === undefined || claimantNear(world, above, 3) || colony.entrances.length >= MOST_ENTRANCES)
     return;
   setGround(colony.nest, cell, Ground.Entrance);
   colony.entrances.push({ surface: above, nest: cell, leadsHome: true });

@@ -1,6 +1,8 @@
 import type { Cell } from "@formicary/engine";
+import type { Happening } from "@formicary/protocol";
 import {
   type CauseOfDeath,
+  type ColonyEvent,
   type Foe,
   type History,
   Job,
@@ -42,6 +44,7 @@ export interface Player {
   /** Ants ever born to this player. */
   born: number;
   possession?: Possession;
+  readonly events: Happening<ColonyEvent>[];
 }
 
 export interface Entrance {
@@ -87,6 +90,8 @@ export interface Colony {
   readonly flags: Flag[];
   flagsEver: number;
   alarms: Alarm[];
+  /** Until this tick, workers keep clear of the entrances. */
+  besiegedUntil: number;
   /** The tick from which an attack is news again. */
   nextAttackReport: number;
 

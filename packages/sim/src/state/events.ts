@@ -4,7 +4,8 @@ import type { Colony } from "./colonies.ts";
 import { SURFACE } from "./terrain.ts";
 import { spaceOf, type World } from "./world.ts";
 
-const EVENTS_REMEMBERED = 256;
+/** For each player, so that one's news can neither crowd out nor betray another's. */
+const EVENTS_REMEMBERED = 128;
 
 export function placeOf(world: World, space: number, cell: Cell): Place {
   const point = pointOf(spaceOf(world, space), cell);
@@ -13,5 +14,6 @@ export function placeOf(world: World, space: number, cell: Cell): Place {
 
 export function record(world: World, colony: Colony, space: number, cell: Cell, what: Occurrence): void {
   const event = { ...what, ...placeOf(world, space, cell), tick: world.tick, colony: colony.id };
-  if (world.events.push({ key: ++world.serial, event }) > EVENTS_REMEMBERED) world.events.shift();
+  const { events } = world.players[colony.player];
+  if (events.push({ key: ++world.serial, event }) > EVENTS_REMEMBERED) events.shift();
 }

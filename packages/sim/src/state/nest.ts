@@ -39,7 +39,7 @@ export interface Nest extends Space {
   plannedCells: number;
   readonly cache: TerrainCache & {
     readonly roomAt: Map<Cell, Room>;
-    siege?: { revision: number; steps: Steps; field: Field };
+    siege?: { revision: number; goal: Cell; steps: Steps; field: Field };
   };
 }
 

@@ -25,6 +25,7 @@ export enum Task {
   Guard,
   Attack,
   Answer,
+  Shelter,
   Fight,
   Haul,
   Possessed,
@@ -59,6 +60,7 @@ export enum Wait {
   NoWay,
   Ordered,
   Possessed,
+  Sheltering,
 }
 
 interface Arrival {
@@ -96,6 +98,7 @@ export const ARRIVALS: Readonly<Record<Task, Arrival>> = {
   [Task.Guard]: { way: Way.Linger },
   [Task.Attack]: { way: Way.Linger },
   [Task.Answer]: { way: Way.Linger, roam: 4 },
+  [Task.Shelter]: { way: Way.Linger, roam: 3 },
   [Task.Fight]: { way: Way.Chase },
   [Task.Haul]: { way: Way.Chase },
   [Task.Possessed]: { way: Way.Steer },

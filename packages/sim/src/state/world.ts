@@ -1,6 +1,6 @@
 import type { Random } from "@formicary/engine";
-import type { Happening } from "@formicary/protocol";
-import type { CauseOfDeath, ColonyEvent, Rules } from "@formicary/protocol/colony";
+
+import type { CauseOfDeath, Rules } from "@formicary/protocol/colony";
 import type { Timelines } from "../timelines.ts";
 import { type Ant, type Ants, NO_ANT } from "./ants.ts";
 import type { Brood } from "./brood.ts";
@@ -35,7 +35,7 @@ export interface World {
   readonly ledger: { initial: number; added: number; consumed: number };
   /** Food grown towards the next pile, and what that pile will be. */
   readonly regrowth: { grown: number; next: number; fruit: boolean };
-  readonly events: Happening<ColonyEvent>[];
+
   /** Those who died during this tick, or were left with no colony. Empty between ticks. */
   readonly dying: Map<Ant, CauseOfDeath | "scattered">;
 }

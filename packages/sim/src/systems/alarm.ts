@@ -10,14 +10,14 @@ import { canReach, fieldTo } from "../space/routes.ts";
 import { type Ant, Order } from "../state/ants.ts";
 import { type Alarm, type Colony, flagWithId } from "../state/colonies.ts";
 import { ANYWHERE, cellGoal, homeGoal } from "../state/goals.ts";
-import { Task } from "../state/tasks.ts";
+import { Task, Way } from "../state/tasks.ts";
 import { nestSpace, SURFACE } from "../state/terrain.ts";
 import { spaceOf, type World } from "../state/world.ts";
 
 /** How near home, in steps, a foe must be for each answer. */
-const RANGE = { warriors: 36, atTheDoor: 7, atTheQueen: 10 };
+const RANGE = { warriors: 36, atTheDoor: 7, waiting: 30, atTheQueen: 10 };
 const WORKERS_FOR_A_WARRIOR = 4;
-const SEALED_AFTER_ALARM_TICKS = 10 * TICKS_PER_SECOND;
+const ALL_CLEAR_TICKS = 3 * TICKS_PER_SECOND;
 
 /** How much is at stake, and so who answers. */
 enum Peril {
@@ -40,13 +40,13 @@ export function answerAlarms(world: World): void {
       if (world.ants.colony[ant] === colony.id) members.push(ant);
     for (const alarm of colony.alarms) {
       const peril = perilOf(world, colony, alarm);
-      if (peril >= Peril.Home)
-        colony.sealedUntil = Math.max(colony.sealedUntil, world.tick + SEALED_AFTER_ALARM_TICKS);
+      if (peril >= Peril.Home && alarm.menace > 0) colony.besiegedUntil = world.tick + ALL_CLEAR_TICKS;
       else if (alarm.menace > 0 && alarm.space === SURFACE) scatterForagers(world, members, alarm);
       if (alarm.menace > 0 && peril > Peril.Distant) callDefenders(world, colony, members, alarm, peril);
       alarm.menace = 0;
       alarm.beatsLeft--;
     }
+    if (world.tick < colony.besiegedUntil) takeShelter(world, colony, members);
     colony.alarms = colony.alarms.filter(({ beatsLeft }) => beatsLeft > 0);
   }
 }
@@ -73,6 +73,33 @@ function scatterForagers(world: World, members: readonly Ant[], alarm: Alarm): v
   for (const ant of members) {
     if (world.ants.task[ant] === Task.Search && isAt(world, ant, alarm) && !isHungry(world, ant))
       beginInNest(world, ant, Task.ComeHome, ANYWHERE);
+  }
+}
+
+/** Workers on their way out turn back, and those on their way in hang back, instead of walking into the fight. */
+function takeShelter(world: World, colony: Colony, members: readonly Ant[]): void {
+  const { ants } = world;
+  const home = fieldTo(world, SURFACE, homeGoal(colony.id));
+  for (const ant of members) {
+    const isBoundThroughDoor =
+      ants.space[ant] !== ants.goalSpace[ant] &&
+      ants.task[ant] !== Task.Answer &&
+      ants.task[ant] !== Task.CutOff;
+    const isWorker = ants.job[ant] !== Job.Warrior && ants.job[ant] !== Job.Queen;
+    if (
+      !isBoundThroughDoor ||
+      !isWorker ||
+      ants.order[ant] !== Order.None ||
+      isHungry(world, ant) ||
+      isPossessed(world, ant)
+    )
+      continue;
+    const steps = ants.space[ant] === SURFACE ? home[ants.cell[ant]] / STRAIGHT : undefined;
+    if (steps === undefined) beginInNest(world, ant, Task.Shelter, cellGoal(colony.nest.throne));
+    else if (steps > RANGE.atTheDoor && steps < RANGE.waiting) {
+      begin(world, ant, Task.Shelter, SURFACE, ANYWHERE);
+      ants.way[ant] = Way.Stand;
+    }
   }
 }
 

@@ -17,8 +17,8 @@ import { SURFACE } from "../state/terrain.ts";
 import { colonyOf, spaceOf, type World } from "../state/world.ts";
 import { BEATS_PER_SECOND } from "../timelines.ts";
 
-/** How many can get at one ant. A tunnel guards her flanks. */
-const FLANKS = { surface: 4, nest: 2 };
+/** How many can get at one ant. A tunnel guards her flanks, unless she is as long as a queen. */
+const FLANKS = { surface: 4, nest: 2, queen: 8 };
 const TO_CRACK_A_BEETLE = 3;
 const MEAL_BEATS = 4;
 const CARCASS_BEATS = 240;
@@ -91,7 +91,7 @@ function grapple(world: World, melee: Melee, creature: Creature, touching: Ant[]
   creature.pose =
     engaged.length > 0 && !(isUnharmed && creature.kind === "beetle") ? Pose.Biting : Pose.Walking;
   if (creature.pose === Pose.Walking) return;
-  // A beetle lashes out at whoever is in front. A hunter finishes off the weakest, and comes to the queen last.
+  // A beetle lashes out at whoever is in front. A hunter finishes off the weakest.
   const victims = creature.kind === "beetle" ? engaged : engaged.toReversed();
   const victim = victims.find((ant) => hasOpenFlank(world, melee, ant));
   const blow = (damage * HEALTH_SCALE) / BEATS_PER_SECOND.action;
@@ -123,7 +123,10 @@ function skirmish(world: World, melee: Melee, touching: (space: number, cell: Ce
 }
 
 function hasOpenFlank({ ants }: World, { wounds }: Melee, ant: Ant): boolean {
-  return (wounds.get(ant)?.attackers ?? 0) < FLANKS[ants.space[ant] === SURFACE ? "surface" : "nest"];
+  return (
+    (wounds.get(ant)?.attackers ?? 0) <
+    FLANKS[ants.job[ant] === Job.Queen ? "queen" : ants.space[ant] === SURFACE ? "surface" : "nest"]
+  );
 }
 
 /** In her own nest she knows every corner, and takes half. */

@@ -13,6 +13,8 @@ import { colonyOf, type World } from "../state/world.ts";
 /** An ant in want thinks again this often: soon enough to save her, seldom enough to let her dig out. */
 const RETHINK_SECONDS = 4;
 const SECONDS_TO_HEAL = 100;
+/** Nobody heals in a fight, or a queen would mend faster than a tunnel full of foes could bite. */
+const TICKS_TO_CATCH_BREATH = 30;
 /** These lead to a meal for her or the queen already, or cannot be left, or are soon over. */
 const NOT_INTERRUPTED: ReadonlySet<Task> = new Set([
   Task.Eat,
@@ -36,7 +38,7 @@ export function hunger(world: World): void {
     if (isHungry(world, ant)) ants.load[ant] -= eat(world, ant, ants.load[ant]);
 
     if (ants.belly[ant] <= -rules.starveSeconds) world.dying.set(ant, "starvation");
-    else if (ants.belly[ant] > 0) heal(world, ant);
+    else if (ants.belly[ant] > 0 && world.tick - ants.bitAt[ant] > TICKS_TO_CATCH_BREATH) heal(world, ant);
     if (ants.age[ant] % RETHINK_SECONDS === 0 && shouldDropTask(world, ant, famines[ants.colony[ant]]))
       finish(world, ant);
   }

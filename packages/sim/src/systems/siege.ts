@@ -14,10 +14,10 @@ export function besiege(world: World): void {
   for (const colony of world.colonies) {
     const gnawed = new Set<Cell>();
     for (const raider of world.creatures.values()) {
-      const plug = raider.space === nestSpace(colony.id) ? plugBefore(colony.nest, raider) : NO_CELL;
+      const plug = raider.space === nestSpace(colony.id) ? plugBefore(world, colony, raider) : NO_CELL;
       if (plug === NO_CELL) continue;
       gnawed.add(plug);
-      raiseAlarm(world, colony, raider.space, raider.cell, raider.kind, 0);
+      raiseAlarm(world, colony, raider.space, raider.cell, raider.kind, 1);
     }
     for (const plug of gnawed) gnaw(world, colony, plug);
   }

@@ -7,7 +7,7 @@ import { dig, dumpSpoil } from "../jobs/miner.ts";
 import { holdPlace } from "../jobs/orders.ts";
 import { doWhatIsAtHand } from "../jobs/possessed.ts";
 import { lay } from "../jobs/queen.ts";
-import { keepResting } from "../jobs/rest.ts";
+import { keepResting, keepSheltering } from "../jobs/rest.ts";
 import { deliver, eatAtStore, feedQueen } from "../jobs/store-visits.ts";
 import { keepWatch, lookAbout } from "../jobs/warrior.ts";
 import { land } from "../jobs/young-queen.ts";
@@ -38,6 +38,7 @@ const ACTS: Readonly<Partial<Record<Task, Act>>> = {
   [Task.Guard]: keepWatch,
   [Task.Attack]: keepWatch,
   [Task.Answer]: lookAbout,
+  [Task.Shelter]: keepSheltering,
   [Task.Possessed]: doWhatIsAtHand,
   [Task.CutOff]: findAnotherWay,
 };

@@ -36,6 +36,7 @@ const DOING: Readonly<Record<Task, readonly [string, string?]>> = {
   [Task.Guard]: ["Going to the guard flag", "Guarding the flag"],
   [Task.Attack]: ["Marching to the attack flag", "Looking for foes at the flag"],
   [Task.Answer]: ["Answering an alarm"],
+  [Task.Shelter]: ["Retreating into the nest", "Sheltering"],
   [Task.Fight]: ["Going to attack FOE", "Fighting FOE"],
   [Task.Haul]: ["Helping to carry a beetle home"],
   [Task.Possessed]: ["Going where she is steered", "Being steered"],
@@ -57,6 +58,7 @@ const WAITING: Readonly<Record<Wait, string | undefined>> = {
   [Wait.NoWay]: "There is no open way to where she is going",
   [Wait.Ordered]: "She was told to stay here for a minute",
   [Wait.Possessed]: undefined,
+  [Wait.Sheltering]: "There is fighting at the entrance",
 };
 
 const NOT_LAYING: Readonly<Record<LayingBar, string>> = {

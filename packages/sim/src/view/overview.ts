@@ -35,7 +35,7 @@ import { NOT_HELD, sharesOf } from "../state/mix.ts";
 import { cradlesIn } from "../state/nurseries.ts";
 import type { World } from "../state/world.ts";
 import { rateOf } from "../timelines.ts";
-import { type Audience, isInsider } from "./audience.ts";
+import { type Audience, isInsider, isOnSide } from "./audience.ts";
 import { alertsOf, blockOnFlag, blockOnJob } from "./diagnosis.ts";
 
 /** What the overview shows that the game knows and the world does not. */
@@ -64,8 +64,7 @@ export function overview(world: World, audience: Audience, game: GameFacts): Ove
       timelines: forEachName(TIMELINES, (name) => rateOf(world.timelines[name])),
       players: world.players.map((player, number) => {
         const { name, team, lost } = player;
-        const possessed =
-          audience === "spectators" || audience === team ? possessedFacts(world, player) : undefined;
+        const possessed = isOnSide(audience, team) ? possessedFacts(world, player) : undefined;
         return { name, number, team, lost, autopilot: game.autopilot(number), possessed };
       }),
       colonies: Object.fromEntries(colonies),
@@ -74,7 +73,8 @@ export function overview(world: World, audience: Audience, game: GameFacts): Ove
     grids: {},
     crowds: {},
     get events(): Overview["events"] {
-      return world.events.filter(({ event }) => isInsider(world, audience, world.colonies[event.colony]));
+      const sides = world.players.filter(({ team }) => isOnSide(audience, team));
+      return sides.flatMap(({ events }) => events).sort((first, second) => first.key - second.key);
     },
   };
 }

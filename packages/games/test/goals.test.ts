@@ -1,0 +1,87 @@
+import { creaturesOf } from "@formicary/protocol/colony";
+import { expect, test } from "vitest";
+import { play, send, start } from "../../../scripts/soak/runs.ts";
+
+const SMALL = { surface: { width: 64, height: 64 }, colonies: [{ x: 32, y: 32, player: "red" }] };
+const goal = (match, audience = "team:0") => match.view(audience, "overview").facts.goal;
+
+test("a sandbox has no end", () => {
+  const match = start(SMALL, 1);
+  play(match, 300);
+  expect([goal(match), match.outcome]).toEqual([{ mode: "sandbox", objectives: [] }, undefined]);
+});
+
+test("a map's objectives are won when all hold at once", () => {
+  const match = start(
+    {
+      ...SMALL,
+      objectives: [
+        { kind: "ants", amount: 12 },
+        { kind: "delivered", amount: 1000 },
+      ],
+    },
+    1,
+  );
+  play(match, 90);
+  expect(goal(match).objectives).toMatchObject([
+    { text: "Have 12 ants", have: expect.toSatisfy((have) => have > 12) },
+    { text: "Bring in 1,000 food" },
+  ]);
+  expect(match.outcome).toBeUndefined();
+  play(match, 600);
+  expect(match.outcome).toEqual({ winners: ["red"], reason: "Every objective was met" });
+  expect(goal(match).objectives[1].have).toBeLessThan(1000 + 160);
+});
+
+test("a time limit is lost on its last tick, unless the objective is met on that very tick", () => {
+  const outcomes = [
+    { kind: "ants", amount: 5000 },
+    { kind: "minutes", amount: 1 },
+  ].map((objective) => {
+    const match = start({ ...SMALL, objectives: [objective], timeLimit: 1 }, 1);
+    play(match, 45);
+    expect(goal(match).secondsLeft).toBe(15);
+    play(match, 60);
+    return [match.tick, match.outcome.winners];
+  });
+  expect(outcomes).toEqual([
+    [600, []],
+    [600, ["red"]],
+  ]);
+});
+
+test("in a race each side sees its own progress, and spectators the leader's", () => {
+  const colonies = [
+    { x: 10, y: 10, ants: { miner: 2 } },
+    { x: 50, y: 50, ants: { miner: 9 } },
+  ];
+  const match = start({ ...SMALL, colonies, objectives: [{ kind: "ants", amount: 50 }] }, 1);
+  expect(
+    ["team:0", "team:1", "spectators"].map((audience) => goal(match, audience).objectives[0].have),
+  ).toEqual([2, 9, 9]);
+});
+
+test("waves come when and where they were announced, grow, and end the match with a score", () => {
+  const match = start({ ...SMALL, mode: "survival", rules: { waveSeconds: 20, predators: false } }, 1);
+  const { next } = goal(match).survival;
+  expect(goal(match).survival).toMatchObject({ wave: 0, secondsToNext: 20, next: { creatures: 12 } });
+  play(match, 20);
+  const raiders = creaturesOf(match.view("team:0", "surface").crowds.creatures);
+  expect(raiders.map(({ x, y }) => Math.max(Math.abs(x - next.x), Math.abs(y - next.y)) <= 4)).toEqual(
+    Array(12).fill(true),
+  );
+  expect(goal(match).survival).toMatchObject({ wave: 1, next: { creatures: 17 }, score: 120 });
+  play(match, 400);
+  expect(match.outcome).toEqual({
+    winners: [],
+    reason: "The queen is dead",
+    score: goal(match).survival.score,
+  });
+});
+
+test("freezing daylight holds the waves off, and earns no score", () => {
+  const match = start({ ...SMALL, mode: "survival" }, 1);
+  send(match, { type: "timeline", name: "daylight", rate: 0 });
+  play(match, 200);
+  expect(goal(match).survival).toMatchObject({ wave: 0, score: 0 });
+});
