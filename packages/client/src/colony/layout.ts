@@ -70,8 +70,11 @@ export const DOCKS = {
   tools: [Following, GroupCard, Possession, Toolbar],
 } satisfies Record<string, Panels>;
 
+/** These keep beside an ant. On a phone, they are among the cards. */
+export const CALLOUTS: Panels = [AntCard];
+
 /** These place themselves, anywhere over the two views. */
-export const FLOATING: Panels = [AntCard, Ledger, Ending, Help];
+export const FLOATING: Panels = [Ledger, Ending, Help];
 
 /** These are pinned to the ground of one view. */
 export const OVERLAYS: Record<Space, readonly FunctionComponent<PaneProps>[]> = {

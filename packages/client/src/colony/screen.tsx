@@ -9,7 +9,7 @@ import { TopBar } from "../match/top-bar.tsx";
 import type { Visit, VisitProps } from "../match/visit.ts";
 import { PlainScreen } from "../menu/plain-screen.tsx";
 import { compact } from "../page/device.ts";
-import { DOCKS, FLOATING, OVERLAYS, type Panels, TOP_BAR, TOP_BAR_EXTRAS } from "./layout.ts";
+import { CALLOUTS, DOCKS, FLOATING, OVERLAYS, type Panels, TOP_BAR, TOP_BAR_EXTRAS } from "./layout.ts";
 import { usePaneKeys } from "./panes/pane-keys.ts";
 import { PaneView } from "./panes/pane-view.tsx";
 import { Play, type PlayProps } from "./state/play.ts";
@@ -35,8 +35,8 @@ function Screen({ play }: PlayProps): JSX.Element {
   usePaneKeys(play);
   const seat = useComputed(() => play.sight.owner.value.name);
   const all = (panels: Panels): JSX.Element[] => panels.map((Panel) => <Panel key={Panel} play={play} />);
-  const dock = (name: keyof typeof DOCKS): JSX.Element => (
-    <div class={`dock ${name}-dock`}>{all(DOCKS[name])}</div>
+  const dock = (name: keyof typeof DOCKS, guests: Panels = []): JSX.Element => (
+    <div class={`dock ${name}-dock`}>{all([...guests, ...DOCKS[name]])}</div>
   );
 
   return (
@@ -53,10 +53,7 @@ function Screen({ play }: PlayProps): JSX.Element {
         <PaneView play={play} space="surface" overlays={OVERLAYS.surface} />
         <PaneView play={play} space="nest" overlays={OVERLAYS.nest} />
         <div class="docks">
-          <div class="dock plans-dock">
-            {compact.value && all(TOP_BAR_EXTRAS)}
-            {all(DOCKS.plans)}
-          </div>
+          {dock("plans", compact.value ? TOP_BAR_EXTRAS : [])}
           <div class="dock side-dock">
             <div class="dock view-dock">
               {dock("map")}
@@ -64,7 +61,7 @@ function Screen({ play }: PlayProps): JSX.Element {
             </div>
             {dock("alerts")}
             {dock("feed")}
-            {dock("cards")}
+            {dock("cards", compact.value ? CALLOUTS : [])}
           </div>
           {dock("jobs")}
           <div class="dock bottom-dock">
@@ -73,6 +70,7 @@ function Screen({ play }: PlayProps): JSX.Element {
             {dock("tools")}
           </div>
         </div>
+        {!compact.value && all(CALLOUTS)}
         {all(FLOATING)}
       </main>
       {compact.value && <Tabs play={play} />}

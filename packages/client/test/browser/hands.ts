@@ -44,12 +44,13 @@ export async function fingersOn(page: Page) {
     clock = Math.max(clock + 0.5, Date.now() / 1000);
     for (const [place, touchPoints] of [...steps, []].entries()) {
       const type = place === 0 ? "touchStart" : touchPoints.length > 0 ? "touchMove" : "touchEnd";
-      clock += place === 1 ? restSeconds + 0.02 : 0.02;
+      // A finger that stops before it lifts starts no fling, which would swallow the next tap.
+      clock += (place === 1 ? restSeconds : 0) + (type === "touchEnd" ? 0.15 : 0.02);
       await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: clock });
     }
   }
   const tap = (at: Point) => touch([[at]]);
-  const way = (from: Point, to: Point) => [from, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, to, to];
+  const way = (from: Point, to: Point) => [from, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, to];
   const pair = ({ x, y }: Point, gap: number) => [
     { x, y: y - gap },
     { x, y: y + gap },
@@ -74,6 +75,13 @@ async function reach(page: Page, control: string | RegExp | Locator, leastSize: 
     typeof control === "string" || control instanceof RegExp ? button(page, control).first() : control;
   await eventually(() => target.evaluate(obstacleTo, leastSize)).toBeUndefined();
   return middleOf(target);
+}
+
+/** What keeps a finger from each control that is on show, other than the labels that move with the ground. */
+export async function unreachable(page: Page) {
+  const controls = await page.locator(":is(button, input, summary):not(.labels *):visible").elementHandles();
+  const obstacles = await Promise.all(controls.map((control) => control.evaluate(obstacleTo, 44)));
+  return obstacles.filter(Boolean);
 }
 
 /** Runs in the page. */

@@ -38,13 +38,13 @@ const PLAIN = {
 };
 
 /** A match that the page hosts, paused and with its autopilot off. */
-async function playPlain(device = {}, timelines = {}) {
+async function playPlain(timelines = {}) {
   const { url } = await serve();
   const { id } = await createMatch(
     { map: { ...PLAIN, timelines: { ...PLAIN.timelines, ...timelines } } },
     url,
   );
-  const page = await visit(`${url}/m/${id}`, device);
+  const page = await visit(`${url}/m/${id}`);
   const eyes = await spectate(url, id);
   await takeControl(page);
   await press(page, "Autopilot on");
@@ -113,7 +113,7 @@ describeInBrowser("playing", () => {
 
   it("selects ants, orders them, changes their job and dismisses them", async () => {
     // Frozen, the ants stay in the nest until they are selected, and then where they are sent.
-    const { page, view, connection } = await playPlain({}, { movement: 0, action: 0 });
+    const { page, view, connection } = await playPlain({ movement: 0, action: 0 });
     const everyAnt = () => [view("surface"), view("nest:0")].flatMap(({ crowds }) => antsOf(crowds.ants));
     const reports = async () => {
       const answers = await Promise.all(
@@ -197,34 +197,5 @@ describeInBrowser("playing", () => {
     await eventually(() => connection.roster.pace).toMatchObject({ speed: 64, paused: false });
     await page.keyboard.press("[");
     await eventually(() => connection.roster.pace.speed).toBe(32);
-  });
-
-  it("fits a phone, where a tap digs and two fingers zoom", async () => {
-    const { page, markedBy } = await playPlain({ viewport: { width: 390, height: 844 }, hasTouch: true });
-    const cutOff = await page
-      .getByRole("button")
-      .evaluateAll((buttons) =>
-        buttons
-          .filter((each) => each.getBoundingClientRect().right > innerWidth)
-          .map((each) => each.textContent),
-      );
-    expect(cutOff).toEqual([]);
-
-    await button(page, "Dig").tap();
-    const { x, y } = await pointIn(page, "nest", 0.8, 0.6);
-    await markedBy(() => page.touchscreen.tap(x, y));
-
-    const label = page.getByText("Queen", { exact: true });
-    const distance = async () => Math.abs(((await label.boundingBox())?.x ?? x) - x);
-    const before = await distance();
-    const touch = await page.context().newCDPSession(page);
-    const fingers = (gap: number) => [
-      { x, y: y - gap },
-      { x, y: y + gap },
-    ];
-    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(20) });
-    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(40) });
-    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await eventually(distance).toBeGreaterThan(before * 1.5);
   });
 });

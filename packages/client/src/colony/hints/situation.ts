@@ -61,7 +61,8 @@ const NEAR = 10;
 const FAR = 40;
 /** The cells either side of a store's site that must be soil too. */
 const SITE = { across: 3, down: 2 };
-const SITE_DEPTH = 8;
+/** Near the top a store is soon reached from outside, and its digging is likeliest to turn up seeds. */
+const DEEPEST_SITE = 9;
 
 export function situationOf({ overview, colony, surface, nest, scent }: Views, doings: Doings): Situation {
   const { daylight, players, rules } = overview.facts;
@@ -92,7 +93,7 @@ export function situationOf({ overview, colony, surface, nest, scent }: Views, d
   };
 }
 
-/** The patch of plain, unplanned soil that is nearest the top of the shaft, where a store serves best. */
+/** The patch of plain, unplanned soil that is nearest the shaft. */
 function storeSiteIn({ grids: { ground, plan }, facts }: NestView, colony: ColonyFacts): Place | undefined {
   const { width, height, cells } = ground;
   const shaft = colony.entrances.at(0)?.nestX ?? width >> 1;
@@ -105,9 +106,9 @@ function storeSiteIn({ grids: { ground, plan }, facts }: NestView, colony: Colon
     return true;
   };
   let [site, nearest]: [Place | undefined, number] = [undefined, FAR];
-  for (let y = SITE.down + 1; y < Math.min(height - SITE.down, FAR); y++) {
+  for (let y = SITE.down + 1; y < Math.min(height - SITE.down, DEEPEST_SITE + 1); y++) {
     for (let x = Math.max(SITE.across, shaft - FAR); x < Math.min(width - SITE.across, shaft + FAR); x++) {
-      const distance = Math.hypot(2 * (x - shaft), y - SITE_DEPTH);
+      const distance = Math.abs(x - shaft);
       if (distance < nearest && isClear(x, y)) [site, nearest] = [{ nest: facts.colony, x, y }, distance];
     }
   }

@@ -1,6 +1,7 @@
 import "./callout.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { compact } from "../../page/device.ts";
 import type { Pixel } from "../../stage/stage.ts";
 import type { Play, PlayProps } from "../state/play.ts";
 
@@ -19,8 +20,17 @@ interface CalloutProps extends PlayProps {
   children: ComponentChildren;
 }
 
-/** A card that keeps near an ant, in whichever view she is, with a line to her. */
-export function Callout({ play, ant, label, children }: CalloutProps): JSX.Element {
+/** A card that keeps near an ant, in whichever view she is, with a line to her. A phone docks it instead. */
+export function Callout(props: CalloutProps): JSX.Element {
+  if (!compact.value) return <Floating {...props} />;
+  return (
+    <section class="panel card" aria-label={props.label}>
+      {props.children}
+    </section>
+  );
+}
+
+function Floating({ play, ant, label, children }: CalloutProps): JSX.Element {
   const card = useRef<HTMLElement>(null);
   const line = useRef<SVGPathElement>(null);
   const surface = play.panes.surface.value;

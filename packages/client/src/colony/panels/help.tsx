@@ -6,6 +6,7 @@ import { touchScreen } from "../../page/device.ts";
 import { Dialog } from "../../page/dialog.tsx";
 import { Icon } from "../../page/icon.tsx";
 import { hintsOn, restartHints, switchHints } from "../hints/course.ts";
+import { openSheet } from "../tabs.tsx";
 
 const HELP = shortcut("Page", "Open this help", "?");
 
@@ -88,6 +89,7 @@ export function Help(): JSX.Element | null {
 function HintSettings(): JSX.Element {
   function restart(event: Event): void {
     restartHints();
+    openSheet.value = undefined;
     (event.target as Element).closest("dialog")?.close();
   }
   return (

@@ -3,6 +3,7 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { shortcut, useShortcut } from "../../input/shortcuts.ts";
 import { Control } from "../../page/control.tsx";
+import { touchScreen } from "../../page/device.ts";
 import { Dropdown } from "../../page/dropdown.tsx";
 import { Icon } from "../../page/icon.tsx";
 import type { PlayProps } from "../state/play.ts";
@@ -27,6 +28,10 @@ const PUT_DOWN = shortcut("Tools", "Put the tool down, then clear the selection"
 
 function keyOf(tool: Tool): string {
   return [...TOOL_KEYS].find(([, each]) => each === tool)?.[0].toUpperCase() ?? "1";
+}
+
+function hintOf({ hint, touchHint }: Tool): string {
+  return touchScreen.value ? (touchHint ?? hint.replace("Click", "Tap")) : hint;
 }
 
 export function Toolbar({ play }: PlayProps): JSX.Element {
@@ -60,7 +65,7 @@ export function Toolbar({ play }: PlayProps): JSX.Element {
   return (
     <div class="tools">
       <p class={inHand === resting && !ordering ? "tool-hint resting" : "tool-hint"}>
-        {ordering ? "Right-click or long-press to give an order." : inHand.hint}
+        {ordering ? `${touchScreen.value ? "Long-press" : "Right-click"} to give an order.` : hintOf(inHand)}
       </p>
       {inHand.width && <BrushSize width={inHand.width} />}
       <nav class="panel toolbar" aria-label="Tools">

@@ -15,6 +15,7 @@ export const selectTool: Tool = {
   name: "Select",
   icon: "select",
   hint: "Click an ant, a room or a flag. Shift-drag to select many ants.",
+  touchHint: "Tap an ant, a room or a flag. Hold, then drag, to select many ants.",
   barred: () => undefined,
 
   tap(play, pane, { pixel, shift }): void {

@@ -18,6 +18,7 @@ export const steerTool: Tool = {
   icon: "steer",
   hint: "Click to send her, or steer with W, A, S and D. An entrance takes her through.",
   reach: () => 0.7,
+  touchHint: "Tap to send her. An entrance takes her through.",
   barred: () => undefined,
 
   tap(play, pane, { pixel }): void {

@@ -9,6 +9,8 @@ export interface Tool {
   icon: IconName;
   /** How to use it, in a line. */
   hint: string;
+  /** For a touch screen, if it differs by more than a tap for a click. */
+  touchHint?: string;
   /** The one view that it works in. In the other, a drag pans. */
   space?: Space;
   /** The radius of its cursor, in cells. */
