@@ -85,3 +85,15 @@ test("freezing daylight holds the waves off, and earns no score", () => {
   play(match, 200);
   expect(goal(match).survival).toMatchObject({ wave: 0, score: 0 });
 });
+
+test("harvest is lost by the autopilot alone, and won by painting a big store", () => {
+  const granary = Array.from({ length: 170 }, (_, place) => [18 + (place % 22), 2 + Math.floor(place / 22)]);
+  const outcomes = [false, true].map((paints) => {
+    const match = start("harvest", 1);
+    play(match, 150);
+    if (paints) send(match, { type: "paint", colony: 0, brush: "store", cells: granary });
+    play(match, 400);
+    return match.outcome.reason;
+  });
+  expect(outcomes).toEqual(["Time ran out", "Every objective was met"]);
+});

@@ -10,5 +10,5 @@ export const SERVER_DEFAULTS = {
   graceMs: 30_000,
   sleepAfterMs: 120_000,
   /** Between the end of one home match and the start of the next. */
-  homeIntervalMs: 8000,
+  homeIntervalMs: 20_000,
 };
