@@ -64,7 +64,7 @@ export const DOCKS = {
   feed: [JobsLegend, Feed],
   /** Inspectors, below the feed so that its lines do not shift them. On a phone, a sheet above the tools. */
   cards: [QueenCard, NurseryCard, CreatureCard, StoreCard, FlagCard, FoundingCard],
-  /** Above the tools. On a phone, above a card or the Jobs sheet too. */
+  /** Above the tools. On a phone, at the top of the view, unless it would hide the nest there. */
   hint: [HintCard],
   /** The group's card, the possession bar and the toolbar, along the bottom. On a phone, as wide as it. */
   tools: [Following, GroupCard, Possession, Toolbar],

@@ -1,5 +1,5 @@
 import "./tabs.css";
-import { signal, useSignalEffect } from "@preact/signals";
+import { signal, untracked, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Control } from "../page/control.tsx";
@@ -28,6 +28,12 @@ export function Tabs({ play }: PlayProps): JSX.Element {
     if (space) play.activeSpace.value = space;
   });
 
+  // A tool is not carried into a view that has no button for it.
+  useSignalEffect(() => {
+    const shown = play.activeSpace.value;
+    if ((untracked(() => toolInHand(play).space) ?? shown) !== shown) play.toolName.value = undefined;
+  });
+
   useEffect(() => {
     const shut = ({ target }: Event): void => {
       if ((target as Element).closest(".pane")) openSheet.value = undefined;
@@ -37,7 +43,6 @@ export function Tabs({ play }: PlayProps): JSX.Element {
   }, []);
 
   function show(space: Space): void {
-    if ((toolInHand(play).space ?? space) !== space) play.toolName.value = undefined;
     play.activeSpace.value = space;
     openSheet.value = undefined;
   }

@@ -9,8 +9,8 @@ function matching(query: string): ReadonlySignal<boolean> {
   return matches;
 }
 
-/** A phone, held either way. Stylesheets ask for `.compact` on the screen's root. */
-export const compact = matching("(width < 760px) or (height < 520px)");
+/** A phone held either way, or a tablet held upright. Stylesheets ask for `.compact` on the screen's root. */
+export const compact = matching("(width < 900px) or (height < 520px)");
 
 /** Whether the main pointer is a finger. */
 export const touchScreen = matching("(pointer: coarse)");

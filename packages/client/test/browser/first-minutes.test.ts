@@ -69,7 +69,7 @@ async function playFirstMinutes(device: typeof DESKTOP | typeof PHONE) {
   await player.pressesPointedAt("Store");
   await player.reads("Drag across the ringed earth");
   const site = await player.isShown();
-  await hand.drag({ ...site, x: site.x - 2 * site.cell }, { ...site, x: site.x + 2 * site.cell });
+  await hand.drag({ ...site, x: site.x - 3 * site.cell }, { ...site, x: site.x + 3 * site.cell });
   await player.reads("The miners are on their way");
   await playTo(46);
   const nest = () => view("nest:0").grids;
@@ -96,7 +96,6 @@ async function playFirstMinutes(device: typeof DESKTOP | typeof PHONE) {
   await player.reads("Press Possess");
   await player.findsPointedAt("Possess");
   await expectAccessible(page);
-  // The mouse's order and the finger's are the same, and possession overrides it.
   await hand.secondaryTap({ x: near.x, y: near.y - 8 * near.cell });
   await page.getByText(/^1 ant sent/).waitFor();
   await player.pressesPointedAt("Possess");

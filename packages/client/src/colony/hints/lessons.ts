@@ -53,10 +53,8 @@ export const LESSONS: readonly Lesson[] = [
       const shared = { title: "Flag the bigger pile", place: now.bigPile };
       if (now.tool === "Forage")
         return { ...shared, text: `${click(now)} the ringed pile to send explorers there.` };
-      const sight = now.trail
-        ? "A trail has formed to the nearest food"
-        : "Explorers are searching near home";
-      const text = `${sight}, but a far bigger pile lies further out. Pick Forage.`;
+      const sight = now.trail ? "A trail has formed near home" : "Explorers are searching near home";
+      const text = `${sight}, but a bigger pile lies further out. Pick Forage.`;
       return { ...shared, text, controls: ["Forage", "Surface"] };
     },
     doneBy: (command) => command.type === "flag" && command.kind === "forage",

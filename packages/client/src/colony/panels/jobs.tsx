@@ -3,6 +3,7 @@ import { forEachName, JOBS, type JobFacts, type JobName } from "@formicary/proto
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { Control } from "../../page/control.tsx";
+import { touchScreen } from "../../page/device.ts";
 import { Fold } from "../../page/fold.tsx";
 import { Icon } from "../../page/icon.tsx";
 import { Meter } from "../../page/meter.tsx";
@@ -20,7 +21,7 @@ export function Jobs({ play }: PlayProps): JSX.Element | null {
   const total = ROWS.reduce((sum, job) => sum + jobs[job].ants, 0);
   const anyHeld = ROWS.some((job) => jobs[job].held);
   return (
-    <Fold class="jobs" title={automatic && !anyHeld ? "Jobs · auto" : "Jobs"}>
+    <Fold spare={touchScreen.value} class="jobs" title={automatic && !anyHeld ? "Jobs · auto" : "Jobs"}>
       {anyHeld && (
         <Control
           class="release-all"

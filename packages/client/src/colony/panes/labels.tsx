@@ -38,7 +38,7 @@ export function Labels({ pane, labels, hides }: LabelsProps): JSX.Element {
     let camera = "";
     return pane.stage.afterDrawing(() => {
       const [origin, unit] = [pane.stage.pixelOf({ x: 0, y: 0 }), pane.stage.pixelOf({ x: 1, y: 0 })];
-      const now = `${origin.left} ${origin.top} ${unit.left}`;
+      const now = `${origin.left} ${origin.top} ${unit.left} ${pane.canvas.width}`;
       if (!list.current || (now === camera && placed === latest.current)) return;
       [camera, placed] = [now, latest.current];
       place({ pane, ...latest.current }, [...list.current.children] as HTMLElement[]);
@@ -63,21 +63,25 @@ export function Labels({ pane, labels, hides }: LabelsProps): JSX.Element {
   );
 }
 
-function place({ pane: { stage }, labels, hides }: LabelsProps, elements: HTMLElement[]): void {
+function place({ pane: { stage, canvas }, labels, hides }: LabelsProps, elements: HTMLElement[]): void {
   const scale = stage.pixelOf({ x: 1, y: 0 }).left - stage.pixelOf({ x: 0, y: 0 }).left;
   const widths = elements.map((element) => {
     const detail = element.querySelector<HTMLElement>(".detail")?.offsetWidth ?? 0;
     const brief = element.offsetWidth - (element.classList.contains("brief") ? 0 : detail);
     return { brief, full: brief + detail };
   });
+  const first = stage.spotAt({ left: 0, top: 0 });
+  const last = stage.spotAt({ left: canvas.clientWidth, top: canvas.clientHeight });
+  const isCut = ({ left, right }: Box): boolean => left < first.x || right > last.x;
   const taken: Box[] = [];
   const blocked = (box: Box): boolean => taken.some((other) => overlap(box, other)) || hides?.(box) === true;
   labels.forEach(({ spot }, index) => {
     const about = "x" in spot ? { left: spot.x, right: spot.x, top: spot.y, bottom: spot.y } : spot;
-    const fit = (width: number): Box | undefined =>
-      placeLabel({ about, width: width / scale, height: HEIGHT / scale, gap: GAP / scale }, blocked);
-    const full = fit(widths[index].full);
-    const box = full ?? fit(widths[index].brief);
+    const fit = (width: number, unfit: (box: Box) => boolean): Box | undefined =>
+      placeLabel({ about, width: width / scale, height: HEIGHT / scale, gap: GAP / scale }, unfit);
+    const cutOrBlocked = (box: Box): boolean => isCut(box) || blocked(box);
+    const full = fit(widths[index].full, cutOrBlocked);
+    const box = full ?? fit(widths[index].brief, cutOrBlocked) ?? fit(widths[index].brief, blocked);
     const { classList, style } = elements[index];
     classList.toggle("brief", !full);
     style.visibility = box ? "visible" : "hidden";
