@@ -34,7 +34,8 @@ const PLAIN = {
     },
   ],
   timelines: { daylight: 0, hunger: 0 },
-  rules: { randomFinds: false, laying: false, foodRegrowth: 0, soilSeconds: 0.5 },
+  // With room for all its food, the autopilot plans no store before it is switched off.
+  rules: { foodPerCell: 100, randomFinds: false, laying: false, foodRegrowth: 0, soilSeconds: 0.5 },
 };
 
 /** A match that the page hosts, paused and with its autopilot off. */
