@@ -5,10 +5,10 @@ import type { Drag } from "../../input/gestures.ts";
 import { shortcut, useShortcut } from "../../input/shortcuts.ts";
 import { warn } from "../../page/notice.tsx";
 import type { Pixel } from "../../stage/stage.ts";
+import type { Pane, PlayProps } from "../state/play.ts";
 import { describePlace } from "./descriptions.ts";
 import { gesturesOf, plainPress } from "./pane-input.ts";
 import { ARROWS } from "./pane-keys.ts";
-import type { PaneProps } from "./pane-view.tsx";
 
 const MOVE = shortcut("Tools", "After Tab to a view, move its cursor", ...Object.keys(ARROWS));
 const USE = shortcut("Tools", "Use the tool at the cursor", "Enter");
@@ -18,7 +18,7 @@ const LEAST_STEP_PIXELS = 8;
 const VERGE = 0.25;
 
 /** The keyboard's pointer. It is on the page while the keyboard has put the focus in its view. */
-export function KeyCursor({ play, pane }: PaneProps): JSX.Element {
+export function KeyCursor({ play, pane }: PlayProps & { pane: Pane }): JSX.Element {
   const { stage, canvas } = pane;
   const drag = useRef<Drag>(undefined);
   const at = (): Pixel =>
