@@ -4,6 +4,7 @@ import type { Ant } from "../state/ants.ts";
 import { flagWithId } from "../state/colonies.ts";
 import { ANYWHERE } from "../state/goals.ts";
 import { ARRIVALS } from "../state/tasks.ts";
+import { SURFACE } from "../state/terrain.ts";
 import { colonyOf, spaceOf, type World } from "../state/world.ts";
 import { anyOf, stepTowards, wanderFrom } from "./step.ts";
 
@@ -18,13 +19,20 @@ export function linger(world: World, ant: Ant): number {
   const direction = wanderFrom(world, ants.heading[ant], cache.exits[cell], SWERVES);
   if (direction === NO_DIRECTION) return STRAIGHT * SLOWNESS;
 
-  const goal = ants.goal[ant];
-  const roam =
-    (ARRIVALS[ants.task[ant]].roam ?? flagWithId(colonyOf(world, ant), ants.flag[ant])?.radius ?? 0) *
-    STRAIGHT;
-  if (goal !== ANYWHERE && fieldTo(world, ants.space[ant], goal)[cell + cache.offsets[direction]] > roam) {
+  if (wouldStray(world, ant, cell + cache.offsets[direction])) {
     ants.heading[ant] = anyOf(world, cache.exits[cell]);
-    return STRAIGHT * SLOWNESS;
+    return STRAIGHT;
   }
   return stepTowards(world, ant, cache, direction) * SLOWNESS;
+}
+
+function wouldStray(world: World, ant: Ant, next: number): boolean {
+  const { ants } = world;
+  if (ants.goal[ant] === ANYWHERE) return false;
+  const field = fieldTo(world, ants.space[ant], ants.goal[ant]);
+  const { roam = flagWithId(colonyOf(world, ant), ants.flag[ant])?.radius ?? 0, standOff = 0 } =
+    ARRIVALS[ants.task[ant]];
+  const isCrowding =
+    ants.space[ant] === SURFACE && field[next] < Math.min(field[ants.cell[ant]], standOff * STRAIGHT);
+  return isCrowding || field[next] > roam * STRAIGHT;
 }

@@ -24,7 +24,9 @@ export function travel(world: World, ant: Ant): number {
   const field = fieldTo(world, space, leg);
   const distance = field[ants.cell[ant]];
   if (distance === UNREACHABLE) return loseWay(world, ant);
-  if (distance === 0 && inGoalSpace) return arrive(world, ant);
+  // One who is to keep her distance need not walk to the very spot first, as she would on every new watch.
+  const { roam = 0, standOff } = ARRIVALS[ants.task[ant]];
+  if (inGoalSpace && distance <= (standOff ? roam * STRAIGHT : 0)) return arrive(world, ant);
 
   progress(world, ant);
   if (distance === 0) return passEntrance(world, ant);

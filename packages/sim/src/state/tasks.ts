@@ -68,6 +68,8 @@ interface Arrival {
   way?: Way;
   /** How many cells from the goal she may linger. Without this, as far as her flag reaches. */
   roam?: number;
+  /** How many she tries to keep from it, so that an entrance is not hidden under its guards. */
+  standOff?: number;
 }
 
 const INSIDE_ROOM: Arrival = { way: Way.Linger, roam: 0 };
@@ -90,7 +92,7 @@ export const ARRIVALS: Readonly<Record<Task, Arrival>> = {
   [Task.StaffStore]: INSIDE_ROOM,
   [Task.FeedQueen]: INSIDE_ROOM,
   [Task.Fetch]: STAND,
-  [Task.Patrol]: { way: Way.Linger, roam: 9 },
+  [Task.Patrol]: { way: Way.Linger, roam: 12, standOff: 6 },
   [Task.Lay]: STAND,
   [Task.Fly]: { way: Way.Fly },
   [Task.Hold]: { way: Way.Linger, roam: 2 },
