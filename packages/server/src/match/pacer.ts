@@ -72,6 +72,8 @@ export class Pacer {
   }
 
   private owedAt(now: number, speed: number): number {
-    return this.owedTicks + (now - (this.countedAt ?? now)) / (1000 / (this.ticksPerSecond * speed));
+    const owed = this.owedTicks + ((now - (this.countedAt ?? now)) * this.ticksPerSecond * speed) / 1000;
+    // Ten tenths must make a tick, or the loop would wake again and again for what rounding left.
+    return Math.round(owed * 1e9) / 1e9;
   }
 }

@@ -47,7 +47,7 @@ export function flag(world: World, player: number, command: CommandOf<"flag">): 
   } = command;
   const settings = { kind, space, cell, radius, share };
   if (old) Object.assign(old, settings);
-  else colony.flags.push({ id: ++colony.flagsEver, ...settings, wanted: 0, assigned: 0 });
+  else colony.flags.push({ id: ++world.players[player].flagsEver, ...settings, wanted: 0, assigned: 0 });
   rally(world, colony, old ?? colony.flags[colony.flags.length - 1]);
   return undefined;
 }

@@ -57,7 +57,7 @@ export function addColony(world: World, player: number, plan: MapColony): Colony
     eggsWaiting: 0,
     laying: 0,
     flags: [],
-    flagsEver: 0,
+
     alarms: [],
     besiegedUntil: 0,
     nextAttackReport: 0,

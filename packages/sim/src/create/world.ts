@@ -62,6 +62,7 @@ function playersOf({ colonies, teams }: ColonyMap): Player[] {
       team: names.findIndex((other) => mates.includes(other)),
       lost: false,
       born: 0,
+      flagsEver: 0,
       events: [],
     };
   });

@@ -43,6 +43,7 @@ export interface Player {
   lost: boolean;
   /** Ants ever born to this player. */
   born: number;
+  flagsEver: number;
   possession?: Possession;
   readonly events: Happening<ColonyEvent>[];
 }
@@ -88,7 +89,7 @@ export interface Colony {
   founding?: Founding;
 
   readonly flags: Flag[];
-  flagsEver: number;
+
   alarms: Alarm[];
   /** Until this tick, workers keep clear of the entrances. */
   besiegedUntil: number;
