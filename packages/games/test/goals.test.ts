@@ -97,3 +97,14 @@ test("harvest is lost by the autopilot alone, and won by painting a big store", 
   });
   expect(outcomes).toEqual(["Time ran out", "Every objective was met"]);
 });
+
+test("on a large map a wave starts about 70 steps away, and never on the doorstep", () => {
+  for (let seed = 1; seed <= 8; seed++) {
+    const match = start(
+      { surface: { width: 512, height: 512 }, colonies: [{ x: 20, y: 20 }], mode: "survival" },
+      seed,
+    );
+    const { x, y } = goal(match).survival.next;
+    expect(Math.abs(Math.hypot(x - 20, y - 20) - 70)).toBeLessThan(12);
+  }
+});

@@ -43,9 +43,9 @@ export function tick(world: World): void {
     work(world);
     incubate(world);
     if (world.creatures.size > 0 || hasRivals(world)) {
-      withCrowding(world, (antsNear) => {
-        keepLookout(world, antsNear);
-        fight(world, antsNear);
+      withCrowding(world, (crowding) => {
+        keepLookout(world, crowding);
+        fight(world, crowding);
       });
       besiege(world);
     }

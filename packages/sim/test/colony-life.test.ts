@@ -214,3 +214,27 @@ describe("a new queen", () => {
     expect(refusalOf(big(), { ...site, x: 48 })).toBe("out-of-bounds");
   });
 });
+
+test.each([
+  [48, 20, { stored: 2000 }],
+  [48, 20, { ants: { explorer: 500 } }],
+  [16, 12, { stored: 400, brood: 50 }],
+  [96, 64, { stored: 9000, brood: 400, ants: { explorer: 1500 } }],
+])("a starter nest of %i by %i holds %j", (width, height, contents) => {
+  const match = colony({ nest: { width, height }, ...contents });
+  const { stored, ants, brood, housing, eggsWaiting } = figures(match);
+  expect([stored, eggsWaiting]).toEqual([contents.stored ?? 60, 0]);
+  expect(housing).toBeGreaterThanOrEqual(ants + brood);
+});
+
+test("food grows at the stated rate, even on a map too small for a full pile", () => {
+  const match = colony({
+    surface: { width: 10, height: 10 },
+    x: 5,
+    y: 5,
+    rules: { foodRegrowth: 0.12 },
+    timelines: { hunger: 0 },
+  });
+  run(match, 600);
+  expect(summary(match).food.added).toBe(120);
+});

@@ -316,3 +316,21 @@ describe("a refusal names its cause and changes nothing", () => {
     );
   });
 });
+
+test("digging goes on in a plugged nest, and a plug that nobody can walk to is refused", () => {
+  const match = colony({ ants: { miner: 2 }, nest: { rows: [...NEST, "..%%%%%%%%%%%%%%%"] } });
+  expect(refusalOf(match, { type: "paint", colony: 0, brush: "plug", cells: [[0, 9]] })).toBe("no-way");
+  send(match, { type: "paint", colony: 0, brush: "plug", cells: [[8, 1]] });
+  run(match, 20, () => groundAt(match, 8, 1) === Ground.Plug);
+  send(match, {
+    type: "paint",
+    colony: 0,
+    brush: "tunnel",
+    cells: [6, 7, 8].flatMap((y) => [
+      [7, y],
+      [8, y],
+    ]),
+  });
+  run(match, 30);
+  expect([home(match).dug, groundAt(match, 8, 1)]).toEqual([6, Ground.Plug]);
+});

@@ -235,3 +235,32 @@ describe("there is a reason for everything", () => {
     expect([seconds, ants.length, ants[0], ants.at(-1), deaths.age.at(-1)]).toEqual([10, 151, 5, 0, 5]);
   });
 });
+
+test("a flag or an order across a brook is reached by the entrance on that side", () => {
+  const rows = Array(20).fill("..........~~..................");
+  const nest = {
+    rows: [
+      "%%E%%%%%%%%%%%E%%",
+      "%%.%%%%%%%%%%%.%%",
+      "%%.............%%",
+      "SSSSSS%.%NNNN%%%%",
+      "SSSSSS%Q%NNNN%%%%",
+    ],
+  };
+  const match = colony({
+    surface: { rows },
+    x: 5,
+    y: 10,
+    nest,
+    ants: { explorer: 20, foodmanager: 4, warrior: 1 },
+    food: [{ x: 25, y: 10, amount: 5000 }],
+    rules: ROOMY,
+  });
+  run(match, 8);
+  send(match, { type: "flag", colony: 0, kind: "forage", x: 25, y: 10, share: 100 });
+  const [{ id }] = antsOf(match, "warrior");
+  send(match, { type: "order", ants: [id], order: "go", x: 28, y: 2 });
+  run(match, 60);
+  expect(within(2, 28, 2)(report(match, id))).toBe(true);
+  expect(home(match).delivered).toBeGreaterThan(150);
+});

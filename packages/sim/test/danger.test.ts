@@ -236,3 +236,28 @@ describe("defeat waits until there is no way back", () => {
     expect(match.outcome).toBeUndefined();
   });
 });
+
+test("warriors posted at a flag still clear a spider off the only door", () => {
+  const match = colony({
+    creatures: [{ kind: "spider", x: 24, y: 24 }],
+    generation: 4,
+    ants: { explorer: 30, warrior: 6 },
+  });
+  send(match, { type: "flag", colony: 0, kind: "guard", nest: 0, x: 8, y: 4, radius: 2, share: 100 });
+  expect(run(match, 40, () => creatures(match).length === 0)).toBe(true);
+  expect(home(match).deaths.combat).toBeLessThan(6);
+});
+
+test.each([{}, { warrior: 10 }])(
+  "a queen with %j and an empty store raises workers within ten minutes",
+  (ants) => {
+    const match = colony({
+      ants,
+      stored: 0,
+      food: [{ x: 28, y: 27, amount: 9000 }],
+      surface: { width: 36, height: 36 },
+      rules: { laying: true },
+    });
+    expect(run(match, 600, () => match.tick % 100 === 0 && home(match).jobs.explorer > 0)).toBe(true);
+  },
+);

@@ -1,6 +1,6 @@
-import { type Cell, cellAt, contains } from "@formicary/engine";
+import { type Cell, cellAt, contains, flood } from "@formicary/engine";
 import { type Refusal, refuse } from "@formicary/protocol";
-import { type Brush, type CommandOf, Ground, isDiggable, Plan } from "@formicary/protocol/colony";
+import { type Brush, type CommandOf, Ground, isDiggable, isOpen, Plan } from "@formicary/protocol/colony";
 import { callMiners } from "../life/errands.ts";
 import { dropStrandedPlans, planWaysTo, setPlan, withinReach } from "../life/plans.ts";
 import type { Nest } from "../state/nest.ts";
@@ -57,9 +57,13 @@ export function paint(world: World, player: number, command: CommandOf<"paint">)
     .map(([x, y]) => cellAt(nest, x, y))
     .filter((cell) => suits(nest, cell));
   if (suited.length === 0) return refuse("nothing-to-paint", otherwise);
-  const reach = withinReach(nest);
+  // No tunnel is planned to a plug, so miners must be able to walk to it.
+  const reach =
+    plan === Plan.Plug
+      ? new Set(flood(nest, [nest.throne], (cell) => isOpen(nest.ground[cell])))
+      : withinReach(nest);
   const cells = suited.filter((cell) => reach.has(cell));
-  if (cells.length === 0) return refuse("no-way", "Rock shuts that place off from the nest.");
+  if (cells.length === 0) return refuse("no-way", "That place is shut off from the nest.");
 
   const urgent = plan !== Plan.None && (command.urgent ?? true);
   for (const cell of cells) setPlan(nest, cell, plan, urgent);

@@ -5,6 +5,7 @@ import {
   flood,
   lens,
   type Point,
+  pointOf,
   type Size,
   scramble,
   squaredDistance,
@@ -89,6 +90,17 @@ export function digStarterNest(size: Size, needs: Needs, buried: readonly Cell[]
       squaredDistance(joint, site) < squaredDistance(best, site) ? joint : best,
     );
     joints.push(chamber(nearest, site, LATTICE.cells, into));
+  }
+  // A small nest has no room for a lattice, so its first rooms swell instead.
+  for (const into of [Ground.Store, Ground.Nursery, Ground.Tunnel] as const) {
+    if (lacking() !== into) continue;
+    const starts = ([...ground.keys()] as Cell[]).filter((cell) =>
+      into === Ground.Tunnel ? isOpen(ground[cell]) : ground[cell] === into,
+    );
+    const canSwellTo = (cell: Cell): boolean =>
+      cell >= size.width && ground[cell] <= Ground.Tunnel && !keptSolid.has(cell);
+    for (const cell of flood(size, starts, canSwellTo))
+      if (lacking() === into) carve([pointOf(size, cell)], into);
   }
   return joinedUp(size, ground, cellAt(size, door.x, 0), shaft);
 }

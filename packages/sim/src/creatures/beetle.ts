@@ -29,8 +29,9 @@ function butcher(world: World, carcass: Creature): void {
   const { rules } = world;
   const colony = world.colonies[carcass.colony];
   let left = rules.beetleFood;
-  for (const store of colony.nest.stores) left -= addFood(rules, store, left);
+
   const door = colony.entrances.find(({ surface }) => surface === carcass.cell) ?? colony.entrances[0];
+  for (const store of door.leadsHome ? colony.nest.stores : []) left -= addFood(rules, store, left);
   if (left > 0) dropFood(world, nestSpace(colony.id), door.nest, "meat", left);
   world.ledger.added += rules.beetleFood;
   colony.delivered += rules.beetleFood;

@@ -1,4 +1,4 @@
-import { below, type Cell, cellAt, cellsAround, type Point, pick, pointOf } from "@formicary/engine";
+import { below, between, type Cell, cellAt, cellsAround, type Point, pick, pointOf } from "@formicary/engine";
 import { STRAIGHT, UNREACHABLE } from "../space/distance-field.ts";
 import { canReach, fieldTo } from "../space/routes.ts";
 import { NO_ANT } from "../state/ants.ts";
@@ -10,7 +10,7 @@ import { addCreature } from "./arrivals.ts";
 
 const CANDIDATES = 60;
 /** On a huge map a wave starts this far off, so that it still arrives in its own time. */
-const LONGEST_MARCH = 70 * STRAIGHT;
+const LONGEST_MARCH = 70;
 /** However large a wave, all of it has set off within this many strides. */
 const MUSTER_STRIDES = 360;
 
@@ -28,10 +28,13 @@ export function placeForWave(world: World): Point {
   const colony = pick(random, living.length > 0 ? living : world.colonies);
   const field = fieldTo(world, SURFACE, homeGoal(colony.id));
   const offBy = (cell: Cell): number =>
-    field[cell] === UNREACHABLE ? UNREACHABLE : Math.abs(field[cell] - LONGEST_MARCH);
+    field[cell] === UNREACHABLE ? UNREACHABLE : Math.abs(field[cell] - LONGEST_MARCH * STRAIGHT);
   let best = colony.entrances[0].surface;
+  const home = pointOf(surface, best);
+  const within = (middle: number, length: number): number =>
+    between(random, Math.max(0, middle - LONGEST_MARCH), Math.min(length - 1, middle + LONGEST_MARCH));
   for (let tried = 0; tried < CANDIDATES; tried++) {
-    const cell = below(random, field.length) as Cell;
+    const cell = cellAt(surface, within(home.x, surface.width), within(home.y, surface.height));
     if (offBy(cell) < offBy(best)) best = cell;
   }
   return pointOf(surface, best);

@@ -3,6 +3,7 @@ import { begin, finish, progress } from "../life/errands.ts";
 import { downhill, firstOf, STRAIGHT, UNREACHABLE } from "../space/distance-field.ts";
 import { canReach, fieldTo } from "../space/routes.ts";
 import type { Ant } from "../state/ants.ts";
+import type { Entrance } from "../state/colonies.ts";
 import { ANY_FACE, ANYWHERE, cellGoal, type Goal, homeGoal, URGENT_FACE, WAY_OUT } from "../state/goals.ts";
 import { layScent, scentAt } from "../state/scent.ts";
 import { ARRIVALS, Task, Wait, Way } from "../state/tasks.ts";
@@ -41,9 +42,26 @@ function wayOnward(world: World, ant: Ant): Goal {
   const space = ants.space[ant];
   if (space === SURFACE) return homeGoal(ants.goalSpace[ant] - 1);
   const { entrances } = world.colonies[space - 1];
-  if (ants.task[ant] !== Task.Search || entrances.length === 1) return WAY_OUT;
+  if (entrances.length === 1) return WAY_OUT;
+  if (ants.task[ant] !== Task.Search) return bestDoor(world, ant, entrances);
   const door = cellGoal(entrances[ants.door[ant] % entrances.length].nest);
   return canReach(world, space, ants.cell[ant], door) ? door : WAY_OUT;
+}
+
+/** The entrance on the shortest way to her goal. It may be the only one on the right side of a brook. */
+function bestDoor(world: World, ant: Ant, entrances: readonly Entrance[]): Goal {
+  const { ants } = world;
+  const goal = ants.goalSpace[ant] === SURFACE ? ants.goal[ant] : homeGoal(ants.goalSpace[ant] - 1);
+  if (goal === ANYWHERE) return WAY_OUT;
+  const onward = fieldTo(world, SURFACE, goal);
+  let [best, shortest] = [WAY_OUT, UNREACHABLE];
+  for (const { nest, surface } of entrances) {
+    const length = fieldTo(world, ants.space[ant], cellGoal(nest))[ants.cell[ant]] + onward[surface];
+    if (length >= shortest) continue;
+    best = cellGoal(nest);
+    shortest = length;
+  }
+  return best;
 }
 
 /** Of equally short ways she takes the best marked, so that many carriers wear one path. */

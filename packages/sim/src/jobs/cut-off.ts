@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from "@formicary/protocol/colony";
 import { isHungry } from "../life/bodies.ts";
-import { begin, finish } from "../life/errands.ts";
+import { begin, beginInNest, finish } from "../life/errands.ts";
 import { planRoute } from "../life/plans.ts";
 import { isFamine } from "../life/supplies.ts";
 import { UNREACHABLE } from "../space/distance-field.ts";
@@ -8,7 +8,7 @@ import { canReach, fieldTo } from "../space/routes.ts";
 import { tunnelRoute } from "../space/tunnel-route.ts";
 import { type Ant, Order } from "../state/ants.ts";
 import type { Colony } from "../state/colonies.ts";
-import { ANYWHERE, cellGoal, URGENT_FACE, WAY_OUT } from "../state/goals.ts";
+import { ANYWHERE, cellGoal, homeGoal, URGENT_FACE, WAY_OUT } from "../state/goals.ts";
 import { Task, Wait } from "../state/tasks.ts";
 import { SURFACE } from "../state/terrain.ts";
 import type { World } from "../state/world.ts";
@@ -20,8 +20,7 @@ const PATIENCE_BEATS = 6;
 export function findAnotherWay(world: World, ant: Ant, colony: Colony): void {
   const { ants } = world;
   if (ants.space[ant] === SURFACE) {
-    ants.order[ant] = Order.None;
-    if (isHungry(world, ant)) setOut(world, ant, colony);
+    goByWayOfHome(world, ant, colony);
   } else if (isInBlindEntrance(world, ant)) {
     begin(world, ant, Task.Detour, SURFACE, ANYWHERE);
   } else if (
@@ -34,6 +33,19 @@ export function findAnotherWay(world: World, ant: Ant, colony: Colony): void {
     digThrough(world, ant);
   }
   if (ants.task[ant] === Task.CutOff && ++ants.spent[ant] >= PATIENCE_BEATS) finish(world, ant);
+}
+
+/** Another of the nest's entrances may open on the right side of whatever is in her way. */
+function goByWayOfHome(world: World, ant: Ant, colony: Colony): void {
+  const { ants } = world;
+  const goal = ants.goalSpace[ant] === SURFACE ? ants.goal[ant] : homeGoal(ants.goalSpace[ant] - 1);
+  const hasDoorToIt = colony.entrances.some(
+    ({ surface, leadsHome }) => leadsHome && canReach(world, SURFACE, surface, goal),
+  );
+  if (!hasDoorToIt) ants.order[ant] = Order.None;
+  if (canReach(world, SURFACE, ants.cell[ant], homeGoal(colony.id)))
+    beginInNest(world, ant, Task.ComeHome, ANYWHERE);
+  else if (isHungry(world, ant)) setOut(world, ant, colony);
 }
 
 function isInBlindEntrance(world: World, ant: Ant): boolean {

@@ -6,7 +6,7 @@ import { completePlan, effortFor } from "../life/excavation.ts";
 import { canReach } from "../space/routes.ts";
 import type { Ant } from "../state/ants.ts";
 import type { Colony } from "../state/colonies.ts";
-import { ANY_FACE, ANYWHERE, homeGoal, URGENT_FACE } from "../state/goals.ts";
+import { ANY_FACE, ANYWHERE, homeGoal, URGENT_FACE, WAY_OUT } from "../state/goals.ts";
 import type { Nest } from "../state/nest.ts";
 import { Task } from "../state/tasks.ts";
 import { SURFACE } from "../state/terrain.ts";
@@ -64,7 +64,13 @@ function workAt(nest: Nest, here: Cell, leastPlan: number): Cell | undefined {
   return sidesOf(nest, here).find((side) => nest.plan[side] >= leastPlan && !isOpen(nest.ground[side]));
 }
 
+/** Plugged in, she packs it into the walls instead, so that digging goes on under siege. */
 export function haulSpoil(world: World, ant: Ant, colony: Colony): void {
+  const { ants } = world;
+  if (ants.space[ant] !== SURFACE && !canReach(world, ants.space[ant], ants.cell[ant], WAY_OUT)) {
+    ants.jaws[ant] = Burden.None;
+    return;
+  }
   begin(world, ant, Task.HaulSpoil, SURFACE, homeGoal(colony.id));
 }
 

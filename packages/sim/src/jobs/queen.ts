@@ -4,16 +4,9 @@ import { Caste, Ground, Job, type LayingBar, type Rules } from "@formicary/proto
 import { layEgg } from "../life/births.ts";
 import { isHungry } from "../life/bodies.ts";
 import { beginInNest, finish, progress } from "../life/errands.ts";
+import { isShortOfFood } from "../life/supplies.ts";
 import type { Ant } from "../state/ants.ts";
-import {
-  broodCount,
-  type Colony,
-  housingOf,
-  populationOf,
-  storedFood,
-  upkeepOf,
-  workersOf,
-} from "../state/colonies.ts";
+import { broodCount, type Colony, housingOf, populationOf, workersOf } from "../state/colonies.ts";
 import { cellGoal } from "../state/goals.ts";
 import { sharesOf } from "../state/mix.ts";
 import { Task, Wait } from "../state/tasks.ts";
@@ -21,6 +14,7 @@ import type { World } from "../state/world.ts";
 import { BEATS_PER_SECOND } from "../timelines.ts";
 import { findNursing } from "./childcare.ts";
 import { setOut } from "./explorer.ts";
+import { goDigging } from "./miner.ts";
 import { bringFood } from "./store-visits.ts";
 
 /** Laying is counted in hundredths of an egg a minute, added on each action beat. */
@@ -36,6 +30,8 @@ export function reign(world: World, ant: Ant, colony: Colony): void {
       return;
     }
     if (findNursing(world, ant, colony)) return;
+    const lacksRoom = colony.nest.stores.length === 0 || colony.nest.nurseries.length === 0;
+    if (lacksRoom && goDigging(world, ant, colony)) return;
   }
   beginInNest(world, ant, Task.Lay, cellGoal(colony.nest.throne));
 }
@@ -63,10 +59,6 @@ export function lay(world: World, ant: Ant, colony: Colony): void {
     }
   }
   if (workersOf(colony) === 0) finish(world, ant);
-}
-
-function isShortOfFood({ rules }: World, colony: Colony): boolean {
-  return storedFood(colony) * 60 < upkeepOf(rules, colony) * rules.layingReserveSeconds;
 }
 
 function barToLaying(world: World, colony: Colony, hundredths: number): LayingBar | undefined {

@@ -27,7 +27,8 @@ export function keepResting(world: World, ant: Ant, colony: Colony): void {
 function whyIdle({ ants }: World, ant: Ant, { nest }: Colony): Wait {
   if (ants.job[ant] === Job.Miner) return Wait.NothingToDig;
   if (ants.job[ant] === Job.Childcare) return nest.nurseries.length > 0 ? Wait.NoBrood : Wait.NoNursery;
-  return nest.stores.length > 0 ? Wait.StoresFull : Wait.NoStore;
+  if (nest.stores.length === 0) return Wait.NoStore;
+  return ants.job[ant] === Job.FoodManager ? Wait.NoPost : Wait.StoresFull;
 }
 
 export function keepSheltering(world: World, ant: Ant, colony: Colony): void {

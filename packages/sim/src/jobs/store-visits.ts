@@ -4,12 +4,12 @@ import { foodOnOffer, queensMeal } from "../life/supplies.ts";
 import { STRAIGHT, UNREACHABLE } from "../space/distance-field.ts";
 import { fieldTo } from "../space/routes.ts";
 import type { Ant } from "../state/ants.ts";
-import { type Colony, storeCapacity, storedFood } from "../state/colonies.ts";
+import { type Colony, storeCapacity, storedFood, workersOf } from "../state/colonies.ts";
 import { addFood, removeFood, roomIn, type Store } from "../state/food-stores.ts";
 import { ANYWHERE, roomGoal } from "../state/goals.ts";
 import { storeAt } from "../state/nest.ts";
 import { Task, Wait } from "../state/tasks.ts";
-import type { World } from "../state/world.ts";
+import { colonyOf, type World } from "../state/world.ts";
 import { BEATS_PER_SECOND } from "../timelines.ts";
 
 /** A store with no hand free is as bad as one this much further off. */
@@ -43,14 +43,15 @@ export function visitStore(world: World, ant: Ant, colony: Colony, task: Task): 
 }
 
 /** Whether it is her turn. With no worker free she manages alone, slowly, so no queue can starve her. */
-export function isServed({ ants, rules }: World, ant: Ant, store: Store, amount: number): boolean {
+export function isServed(world: World, ant: Ant, store: Store, amount: number): boolean {
+  const { ants, rules } = world;
   store.traffic++;
   if (store.service > 0) {
     store.service -= amount * BEATS_PER_SECOND.action;
     return true;
   }
-  if (ants.belly[ant] <= 0 || ++ants.spent[ant] > rules.selfServiceSeconds * BEATS_PER_SECOND.action)
-    return true;
+  const cannotWait = ants.belly[ant] <= 0 || workersOf(colonyOf(world, ant)) === 0;
+  if (cannotWait || ++ants.spent[ant] > rules.selfServiceSeconds * BEATS_PER_SECOND.action) return true;
   ants.wait[ant] = Wait.StoreBusy;
   return false;
 }

@@ -26,6 +26,7 @@ export function raiseAlarm(
   );
   if (near) {
     near.beatsLeft = ALARM_BEATS;
+    if (near.menace === 0 || by === "raider") near.by = by;
     near.menace += menace;
   } else if (alarms.push({ space, cell, by, menace, beatsLeft: ALARM_BEATS }) > MOST_ALARMS) {
     alarms.shift();

@@ -36,3 +36,8 @@ export function canEatAtHome(world: World, colony: Colony, ant: Ant): boolean {
   const spokenFor = ant === colony.queen ? 0 : colony.atTask[Task.Eat] * world.rules.workerUpkeep;
   return foodOnOffer(world, colony, ant) > spokenFor;
 }
+
+/** Too short for the queen to lay. */
+export function isShortOfFood({ rules }: World, colony: Colony): boolean {
+  return storedFood(colony) * 60 < upkeepOf(rules, colony) * rules.layingReserveSeconds;
+}

@@ -27,7 +27,7 @@ const ANT_COLUMNS = {
   job: column<Job>(Uint8Array),
   /** 1 if a player chose her job. */
   assigned: column(Uint8Array),
-  generation: column(Uint16Array),
+  generation: column(Uint32Array),
 
   /** In hundredths. */
   health: column(Int32Array),

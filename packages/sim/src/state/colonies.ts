@@ -31,7 +31,8 @@ export const ALARM_BEATS = 16;
 export interface Alarm {
   readonly space: number;
   readonly cell: Cell;
-  readonly by: Foe;
+  /** Raiders, if any were seen on this beat. */
+  by: Foe;
   /** The warriors that what was seen there on this beat calls for. */
   menace: number;
   beatsLeft: number;

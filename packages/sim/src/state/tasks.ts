@@ -55,6 +55,7 @@ export enum Wait {
   NoBrood,
   NoNursery,
   NoStore,
+  NoPost,
   NotLaying,
   Sealed,
   NoWay,

@@ -123,9 +123,11 @@ function callDefenders(
     alarm.menace * WORKERS_FOR_A_WARRIOR,
   );
 
-  const warriors = members.filter(
-    (ant) => ants.job[ant] === Job.Warrior && canLeavePost(world, colony, ant, alarm, peril),
-  );
+  const allWarriors = members.filter((ant) => ants.job[ant] === Job.Warrior);
+  const free = allWarriors.filter((ant) => canLeavePost(world, colony, ant, alarm, peril));
+  // Raiders will come to those who are posted. Anything else could sit on the door for ever.
+  const isCamped = peril === Peril.Home && alarm.by !== "raider" && free.length < alarm.menace;
+  const warriors = isCamped ? new Set([...free, ...allWarriors]) : free;
   // Workers leave the door to the warriors, unless there are too few to hold it.
   const needsWorkers =
     peril === Peril.Queen || (peril === Peril.Home && colony.inJob[Job.Warrior] < Math.min(alarm.menace, 3));

@@ -6,7 +6,7 @@ import { biteOf } from "../life/bodies.ts";
 import { isAtHome } from "../life/errands.ts";
 import { hasRivals, markOf, teamOf } from "../life/foes.ts";
 import { isPossessed } from "../life/possession.ts";
-import type { AntsNear } from "../space/crowding.ts";
+import type { Crowding } from "../space/crowding.ts";
 import { isTouching } from "../space/pursuit.ts";
 import type { Ant } from "../state/ants.ts";
 import type { Colony } from "../state/colonies.ts";
@@ -41,7 +41,7 @@ interface Melee {
   readonly biters: Set<Ant>;
 }
 
-export function fight(world: World, antsNear: AntsNear): void {
+export function fight(world: World, { antsNear, mayMeetRival }: Crowding): void {
   const melee: Melee = { wounds: new Map(), bites: new Map(), biters: new Set() };
   const touching = (space: number, cell: Cell): Ant[] =>
     antsNear(space, cell, 1).filter(
@@ -52,7 +52,10 @@ export function fight(world: World, antsNear: AntsNear): void {
     if (isDead(creature)) bear(world, creature, touching(creature.space, creature.cell));
     else grapple(world, melee, creature, touching(creature.space, creature.cell));
   }
-  if (hasRivals(world)) skirmish(world, melee, touching);
+  if (hasRivals(world))
+    skirmish(world, melee, (ant) =>
+      mayMeetRival(ant) ? touching(world.ants.space[ant], world.ants.cell[ant]) : [],
+    );
 
   for (const [creature, { damage, striker }] of melee.bites) hurtCreature(world, creature, damage, striker);
   for (const [ant, wound] of melee.wounds) hurtAnt(world, ant, wound);
@@ -103,11 +106,11 @@ function grapple(world: World, melee: Melee, creature: Creature, touching: Ant[]
 }
 
 /** Warriors start fights with a rival's ants, and so does anyone who was sent to. Whoever is bitten bites back. */
-function skirmish(world: World, melee: Melee, touching: (space: number, cell: Cell) => Ant[]): void {
+function skirmish(world: World, melee: Melee, inReachOf: (ant: Ant) => Ant[]): void {
   const { ants } = world;
   const bite = (ant: Ant): void => {
     if (melee.biters.has(ant) || world.dying.has(ant)) return;
-    const rivals = touching(ants.space[ant], ants.cell[ant]).filter(
+    const rivals = inReachOf(ant).filter(
       (other) => teamOf(world, other) !== teamOf(world, ant) && hasOpenFlank(world, melee, other),
     );
     if (rivals.length === 0) return;

@@ -10,6 +10,8 @@ import { BEATS_PER_SECOND, secondsOn } from "../timelines.ts";
 /** Growth is counted so finely that each beat adds a whole number: ten-thousandths of a food a minute. */
 const FINENESS = 10_000;
 const ONE_FOOD = FINENESS * 60 * BEATS_PER_SECOND.daylight;
+const LONGEST_WAIT_BEATS = 120 * BEATS_PER_SECOND.daylight;
+const SMALLEST_OF_ALL = 4;
 const PILES_PER_FRUIT = 10;
 const CLEAR_OF_ENTRANCES = 4;
 const HEARD_FALLING = 45;
@@ -18,8 +20,14 @@ const TRIES_FOR_A_PLACE = 20;
 /** Food grows on every daylight beat, and withers once a second. */
 export function regrow(world: World, beats: number): void {
   const { regrowth, rules, timelines } = world;
-  regrowth.grown += Math.round(rules.foodRegrowth * FINENESS) * world.surface.openCells * beats;
-  while (regrowth.grown >= regrowth.next * ONE_FOOD && growPile(world));
+  const perBeat = Math.round(rules.foodRegrowth * FINENESS) * world.surface.openCells;
+  regrowth.grown += perBeat * beats;
+  // On a small map a full pile would be an hour in coming.
+  const largest = Math.max(SMALLEST_OF_ALL, Math.floor((perBeat * LONGEST_WAIT_BEATS) / ONE_FOOD));
+  while (
+    regrowth.grown >= Math.min(regrowth.next, largest) * ONE_FOOD &&
+    growPile(world, Math.min(regrowth.next, largest))
+  );
 
   if (timelines.daylight.elapsed % BEATS_PER_SECOND.daylight < beats) {
     wither(world);
@@ -28,15 +36,15 @@ export function regrow(world: World, beats: number): void {
 }
 
 /** False if no place was found this time. */
-function growPile(world: World): boolean {
+function growPile(world: World, amount: number): boolean {
   const { regrowth, rules, random } = world;
   const cell = placeForPile(world);
   if (cell === undefined) return false;
-  dropPerishable(world, cell, regrowth.fruit ? "fruit" : "seeds", regrowth.next);
-  world.ledger.added += regrowth.next;
+  dropPerishable(world, cell, regrowth.fruit ? "fruit" : "seeds", amount);
+  world.ledger.added += amount;
   const neighbour = regrowth.fruit ? claimantNear(world, cell, HEARD_FALLING) : undefined;
-  if (neighbour) record(world, neighbour, SURFACE, cell, { kind: "windfall", amount: regrowth.next });
-  regrowth.grown -= regrowth.next * ONE_FOOD;
+  if (neighbour) record(world, neighbour, SURFACE, cell, { kind: "windfall", amount });
+  regrowth.grown -= amount * ONE_FOOD;
   regrowth.fruit = below(random, PILES_PER_FRUIT) === 0;
   regrowth.next = regrowth.fruit ? rules.fruitFood : between(random, rules.smallestPile, rules.largestPile);
   return true;

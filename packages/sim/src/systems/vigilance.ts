@@ -3,7 +3,7 @@ import { raiseAlarm } from "../life/alarms.ts";
 import { isHungry } from "../life/bodies.ts";
 import { hasRivals, markOf, pursue, teamOf } from "../life/foes.ts";
 import { isPossessed, possessedBy } from "../life/possession.ts";
-import type { AntsNear } from "../space/crowding.ts";
+import type { Crowding } from "../space/crowding.ts";
 import { gapBetween, hasClearRun } from "../space/pursuit.ts";
 import { type Ant, NO_ANT } from "../state/ants.ts";
 import { type Colony, flagWithId } from "../state/colonies.ts";
@@ -19,14 +19,14 @@ const POINTING_DISTANCE = 3;
 const MOST_BEARERS = 6;
 
 /** Ants and creatures notice each other: alarms are raised, and those on watch go for what they see. */
-export function keepLookout(world: World, antsNear: AntsNear): void {
+export function keepLookout(world: World, crowding: Crowding): void {
   for (const creature of world.creatures.values()) {
-    const near = antsNear(creature.space, creature.cell, SIGHT);
+    const near = crowding.antsNear(creature.space, creature.cell, SIGHT);
     if (isDead(creature)) findBearers(world, creature, near);
     else if (creature.kind === "beetle") findHunters(world, creature, near);
     else meetPredator(world, creature, near);
   }
-  if (hasRivals(world)) spotRivals(world, antsNear);
+  if (hasRivals(world)) spotRivals(world, crowding);
 }
 
 function sees(world: World, ant: Ant, { space, cell }: Pick<Creature, "space" | "cell">): boolean {
@@ -114,10 +114,10 @@ function findBearers(world: World, carcass: Creature, near: readonly Ant[]): voi
   }
 }
 
-function spotRivals(world: World, antsNear: AntsNear): void {
+function spotRivals(world: World, { antsNear, mayMeetRival }: Crowding): void {
   const { ants } = world;
   for (let ant = 0 as Ant; ant < ants.count; ant++) {
-    if (!isOnWatch(world, ant)) continue;
+    if (!isOnWatch(world, ant) || !mayMeetRival(ant)) continue;
     const [space, team] = [ants.space[ant], teamOf(world, ant)];
     const rival = antsNear(space, ants.cell[ant], SIGHT_OF_RIVALS).find(
       (other) => teamOf(world, other) !== team && sees(world, ant, { space, cell: ants.cell[other] }),

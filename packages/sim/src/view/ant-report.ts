@@ -48,7 +48,8 @@ const DOING: Readonly<Record<Task, readonly [string, string?]>> = {
 const WAITING: Readonly<Record<Wait, string | undefined>> = {
   [Wait.None]: undefined,
   [Wait.NothingToDig]: "There is no marked digging that she can get to",
-  [Wait.StoresFull]: "The stores have no room and no work for her",
+  [Wait.StoresFull]: "The stores have no room for her load",
+  [Wait.NoPost]: "Every store has all the workers that it was given",
   [Wait.StoreBusy]: "No food manager is free to help her",
   [Wait.NoBrood]: "There is no brood to tend",
   [Wait.NoNursery]: "The nest has no nursery",

@@ -2,9 +2,9 @@ import {
   below,
   between,
   burrow,
-  type Cell,
   cellAt,
   contains,
+  flood,
   lens,
   type Point,
   pick,
@@ -46,9 +46,11 @@ export function surveyRoom(council: Council, brush: Brush, cells: number): RoomP
   const { colony, seat, random, memory } = council;
   const nest = seat.view(nestLayer(colony.id));
   const { ground } = nest.grids;
-  const joints = [...ground.cells.keys()].filter((cell) => isOpen(ground.cells[cell])) as Cell[];
+
   const door = { x: colony.entrances[0].nestX, y: colony.entrances[0].nestY };
   const queen = Object.values(nest.facts.rooms).find(({ kind }) => kind === "royal") ?? door;
+  // Not from beyond a plug, or the way to the room would be dug through it.
+  const joints = flood(ground, [cellAt(ground, queen.x, queen.y)], (cell) => isOpen(ground.cells[cell]));
   const marked = new Set(memory.marked);
   const crowded = crowdedCells(nest, marked);
   const isUntouched = ({ x, y }: Point): boolean => {
