@@ -140,7 +140,11 @@ describeInBrowser("controlling", () => {
     await eventually(() => flags()[0].x).toBeLessThan(48);
     expect(flags()).toMatchObject([{ id: 1, share: 100, radius: 2 }]);
     await page.keyboard.press("Escape");
-    await hand.tap(west);
+    // The page may hear of the move later than the test does.
+    await eventually(async () => {
+      await hand.tap(west);
+      return button(page, "Remove").isVisible();
+    }).toBe(true);
     await hand.press("Remove");
     await eventually(flags).toEqual([]);
 

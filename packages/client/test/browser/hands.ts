@@ -88,6 +88,7 @@ export async function unreachable(page: Page) {
 function obstacleTo(control: Element, leastSize: number) {
   const { left, top, right, bottom, width, height } = control.getBoundingClientRect();
   const name = control.getAttribute("aria-label") ?? control.textContent;
+  if (control.closest(".card")?.getAnimations().length) return `${name} is still moving`;
   if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) return `${name} is off the screen`;
   if (Math.round(Math.min(width, height)) < leastSize) return `${name} is only ${width} by ${height}`;
   const cover = [0.2, 0.5, 0.8]

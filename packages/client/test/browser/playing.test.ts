@@ -196,6 +196,7 @@ describeInBrowser("playing", () => {
     await eventually(() => facts().timelines).toEqual({ daylight: 0, movement: 0.5, action: 1, hunger: 0 });
     await press(page, "64×");
     await eventually(() => connection.roster.pace).toMatchObject({ speed: 64, paused: false });
+    await page.getByRole("button", { name: "64×", pressed: true }).first().waitFor();
     await page.keyboard.press("[");
     await eventually(() => connection.roster.pace.speed).toBe(32);
   });

@@ -16,7 +16,7 @@ interface Wish {
   gap: number;
 }
 
-/** The first place beside its thing where a label hides nothing, trying below, above and then the sides. */
+/** The first place beside its thing where a label hides nothing, trying below, above the sides and then the lower corners. */
 export function placeLabel(
   { about, width, height, gap }: Wish,
   hides: (box: Box) => boolean,
@@ -28,6 +28,8 @@ export function placeLabel(
     ...[about.bottom + gap, about.top - gap - height].flatMap((top) => slides.map((left) => ({ left, top }))),
     { left: about.right + gap, top: level },
     { left: about.left - gap - width, top: level },
+    { left: about.left - gap - width, top: about.bottom + gap },
+    { left: about.right + gap, top: about.bottom + gap },
   ];
   return corners
     .map(({ left, top }) => ({ left, top, right: left + width, bottom: top + height }))
