@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** The help sheet's headings, in its order. */
 export const TOPICS = ["Looking", "Tools", "Ants", "Time", "Colony", "Page"] as const;
@@ -41,7 +41,8 @@ export function shortcutsOf(topic: Shortcut["topic"]): Shortcut[] {
 export function useShortcut(shortcut: Shortcut, press: Binding["press"], release?: Binding["release"]): void {
   const latest = useRef<Binding>({ shortcut, press, release });
   latest.current = { shortcut, press, release };
-  useEffect(() => {
+  // At once, so that a key works from the moment that its panel is seen.
+  useLayoutEffect(() => {
     // Adding the same listener again does nothing.
     addEventListener("keydown", onKeyDown);
     addEventListener("keyup", onKeyUp);

@@ -1,6 +1,6 @@
 import "./key-cursor.css";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Drag } from "../../input/gestures.ts";
 import { shortcut, useShortcut } from "../../input/shortcuts.ts";
 import { warn } from "../../page/notice.tsx";
@@ -29,7 +29,7 @@ export function KeyCursor({ play, pane }: PlayProps & { pane: Pane }): JSX.Eleme
     drag.current = undefined;
   }
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     pane.pointer.value = { left: canvas.clientWidth / 2, top: canvas.clientHeight / 2 };
     const listening = new AbortController();
     addEventListener("keydown", ({ key }) => key === "Escape" && abandon(), { signal: listening.signal });
