@@ -334,3 +334,22 @@ test("digging goes on in a plugged nest, and a plug that nobody can walk to is r
   run(match, 30);
   expect([home(match).dug, groundAt(match, 8, 1)]).toEqual([6, Ground.Plug]);
 });
+
+test("a player's first room always turns something up, unless the map has no random finds", () => {
+  const unearthed = (seed, randomFinds) => {
+    const match = colony({ ants: { miner: 6 }, seed, rules: { randomFinds } });
+    send(match, {
+      type: "paint",
+      colony: 0,
+      brush: "store",
+      cells: [1, 2, 3, 4].flatMap((x) => [
+        [x, 4],
+        [x, 5],
+      ]),
+    });
+    run(match, 40);
+    return home(match).unearthed;
+  };
+  for (let seed = 1; seed <= 10; seed++) expect(unearthed(seed, true)).toBeGreaterThan(0);
+  expect(unearthed(1, false)).toBe(0);
+});

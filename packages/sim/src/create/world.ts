@@ -63,6 +63,7 @@ function playersOf({ colonies, teams }: ColonyMap): Player[] {
       lost: false,
       born: 0,
       flagsEver: 0,
+      urgentDigs: 0,
       events: [],
     };
   });

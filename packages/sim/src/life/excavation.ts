@@ -1,5 +1,5 @@
 import { type Cell, cellAt, contains, flood, pointOf, xOf } from "@formicary/engine";
-import { Ground, isOpen, Plan, planOf, TICKS_PER_MINUTE } from "@formicary/protocol/colony";
+import { Ground, isOpen, Plan, planOf, TICKS_PER_MINUTE, URGENT } from "@formicary/protocol/colony";
 import { canReach } from "../space/routes.ts";
 import { claimantNear } from "../space/sites.ts";
 import { tunnelRoute } from "../space/tunnel-route.ts";
@@ -16,6 +16,8 @@ import { setPlan } from "./plans.ts";
 const MOST_ENTRANCES = 16;
 const CELLS_PER_NOOK = 24;
 const MOST_NOOKS = 12;
+/** This cell of a player's own digging always holds a find, so that their first room is sure of one. */
+const LUCKY_DIG = 8;
 const BECOMES: Partial<Record<Plan, Ground>> = { [Plan.Store]: Ground.Store, [Plan.Nursery]: Ground.Nursery };
 
 /** A full-grown miner puts in 100 on each action beat. */
@@ -32,20 +34,21 @@ export function completePlan(world: World, colony: Colony, cell: Cell): void {
     plug(world, colony, cell);
   } else {
     const was: Ground = nest.ground[cell];
+    const wasUrgent = nest.plan[cell] >= URGENT;
     setPlan(nest, cell, Plan.None);
     setGround(nest, cell, BECOMES[plan] ?? Ground.Tunnel);
     if (plan !== Plan.Tunnel) addRoomCell(world.rules, nest, cell);
     else if (cell < nest.width) breakSurface(world, colony, cell);
     if (!isOpen(was)) nest.openCells++;
-    if (was === Ground.Soil || was === Ground.Clay) countAsDug(world, colony, cell);
+    if (was === Ground.Soil || was === Ground.Clay) countAsDug(world, colony, cell, wasUrgent);
   }
   reviewEntrances(world, colony);
 }
 
-function countAsDug(world: World, colony: Colony, cell: Cell): void {
+function countAsDug(world: World, colony: Colony, cell: Cell, wasUrgent: boolean): void {
   const { nooks } = colony.nest;
   if (++colony.dug % CELLS_PER_NOOK === 0 && nooks.push(cell) > MOST_NOOKS) nooks.shift();
-  unearth(world, colony, cell);
+  unearth(world, colony, cell, wasUrgent && ++world.players[colony.player].urgentDigs === LUCKY_DIG);
 }
 
 /** A nest is a slice along its first entrance's row, so that fixes where a shaft comes up. */

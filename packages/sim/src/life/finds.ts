@@ -11,10 +11,11 @@ const TOPSOIL_ROWS = 12;
 const FINDS_PER_THOUSAND = { topsoil: 70, deeper: 25 };
 
 /** Worked out when the cell is dug, from the secret and the place alone, so there is nothing to leak before. */
-function randomFind(world: World, colony: Colony, cell: Cell): Find | undefined {
+function randomFind(world: World, colony: Colony, cell: Cell, isLucky: boolean): Find | undefined {
   const luck = world.secret.reduce(scramble, scramble(cell, colony.id));
   const depth = yOf(colony.nest, cell);
-  if (luck % 1000 >= FINDS_PER_THOUSAND[depth < TOPSOIL_ROWS ? "topsoil" : "deeper"]) return undefined;
+  if (!isLucky && luck % 1000 >= FINDS_PER_THOUSAND[depth < TOPSOIL_ROWS ? "topsoil" : "deeper"])
+    return undefined;
   const amount = 8 + depth + ((luck >>> 10) % (8 + depth));
   if (depth < TOPSOIL_ROWS) return { kind: "seeds", amount };
   const tenths = (luck >>> 20) % 10;
@@ -23,9 +24,10 @@ function randomFind(world: World, colony: Colony, cell: Cell): Find | undefined 
 }
 
 /** Leaves whatever a newly dug cell held lying in it. */
-export function unearth(world: World, colony: Colony, cell: Cell): void {
+export function unearth(world: World, colony: Colony, cell: Cell, isLucky = false): void {
   const { buried } = colony.nest;
-  const find = buried.get(cell) ?? (world.rules.randomFinds ? randomFind(world, colony, cell) : undefined);
+  const find =
+    buried.get(cell) ?? (world.rules.randomFinds ? randomFind(world, colony, cell, isLucky) : undefined);
   if (!find) return;
   buried.delete(cell);
   // An aphid root gives its food a little at a time.

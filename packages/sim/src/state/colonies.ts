@@ -45,6 +45,8 @@ export interface Player {
   /** Ants ever born to this player. */
   born: number;
   flagsEver: number;
+  /** Cells that this player has had dug as urgent work. */
+  urgentDigs: number;
   possession?: Possession;
   readonly events: Happening<ColonyEvent>[];
 }
