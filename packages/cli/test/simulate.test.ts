@@ -24,7 +24,7 @@ test("the summary has its keys in their published order", () => {
   );
   expect(keys(summary.food)).toBe("initial added consumed remaining");
   expect(keys(summary.colonies[0])).toBe(
-    "id name player queenAlive ants jobs brood generation stored capacity delivered dug unearthed deaths",
+    "id name player queenAlive ants jobs brood generation stored capacity delivered dug unearthed deaths kills",
   );
   expect(keys(summary.timing)).toBe("antTicks elapsedMs");
 });

@@ -15,7 +15,11 @@ function learner(page: Page, hand: Hand) {
   const pointedAt = page.locator("[data-hinted]");
   const pointedName = async () =>
     (await pointedAt.evaluateAll((all) => all.map((one) => one.ariaLabel ?? one.textContent))).join();
+  const seesItDrawn = () =>
+    page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
   return {
+    seesItDrawn,
+    isTold: async (words: string) => (await hint.textContent())?.includes(words),
     reads: (words: string | RegExp) => eventually(() => hint.textContent()).toMatch(words),
     dismisses: () => hand.press("Dismiss this hint"),
     async findsPointedAt(name: string) {
@@ -29,9 +33,7 @@ function learner(page: Page, hand: Hand) {
     /** The middle of the ring once "Show me" has brought it into view, and the size of a cell. */
     async isShown() {
       await hand.press("Show me");
-      await page.evaluate(
-        () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
-      );
+      await seesItDrawn();
       await ring.waitFor();
       return { ...(await middleOf(ring)), cell: ((await ring.boundingBox())?.width ?? 0) / RING_CELLS };
     },
@@ -92,7 +94,12 @@ async function playFirstMinutes(device: typeof DESKTOP | typeof PHONE) {
     x: near.x + (x - colony().x) * near.cell,
     y: near.y + (y - colony().y) * near.cell,
   });
-  await hand.tap(pixelOf(outside[0]));
+  // An ant is drawn a little off her cell, and may be under a label, so a miss is followed by the next ant.
+  for (const ant of outside.slice(0, 10)) {
+    await hand.tap(pixelOf(ant));
+    await player.seesItDrawn();
+    if (await player.isTold("Press Possess")) break;
+  }
   await player.reads("Press Possess");
   await player.findsPointedAt("Possess");
   await expectAccessible(page);

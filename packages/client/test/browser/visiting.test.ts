@@ -112,7 +112,10 @@ describeInBrowser("visiting", () => {
     onTestFinished(() => rmSync(folder, { recursive: true }));
     const file = join(folder, "famine.json");
     const colonies = [{ x: 8, y: 8, ants: {}, food: 0, brood: 0 }];
-    writeFileSync(file, JSON.stringify({ surface: { width: 16, height: 16, food: [] }, colonies }));
+    writeFileSync(
+      file,
+      JSON.stringify({ surface: { width: 16, height: 16, food: [] }, colonies, rules: { foodRegrowth: 0 } }),
+    );
     const { url } = await serve("--map", file, "--seed", "5");
     const page = await visit(url);
     await takeControl(page);
