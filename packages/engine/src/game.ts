@@ -1,4 +1,4 @@
-import type { Refusal, View } from "@formicary/protocol";
+import type { Refusal, Starter, View } from "@formicary/protocol";
 import type { ZodType } from "zod";
 
 /** Everything that a match follows from, besides its commands. */
@@ -6,7 +6,20 @@ export interface Setup<GameMap = unknown> {
   /** Already checked. */
   map: GameMap;
   seed: number;
+  /** 128 bits as 32 hex digits, from which hidden things are drawn. Without it they follow from the seed. */
+  secret?: string;
+  /** The seats that play, in the game's order. Without it, all of the game's own `lineup`. */
+  lineup?: Starter[];
 }
+
+/** A command that only the server issues. It is logged like any other. */
+export type Ruling =
+  /** The computer takes a seat over, or hands it back. A match starts with every seat covered. */
+  | { type: "cover"; seat: string; covered: boolean }
+  /** A seat is added at the end, named after `name`, on the side of the seat `ally` or else on its own. */
+  | { type: "addSeat"; name: string; ally?: string }
+  /** People have begun to compete, so what is still hidden must stop following from the seed. */
+  | { type: "conceal"; secret: string };
 
 export interface Ending {
   winners: string[];
@@ -27,8 +40,13 @@ export interface Game<State = unknown, Command = unknown, Question = unknown, Ga
   readonly commandSchema: ZodType<Command>;
   readonly questionSchema: ZodType<Question>;
 
+  /** The seats that a map offers, as a lobby first shows them. */
+  lineup(map: GameMap): Starter[];
   create(setup: Setup<GameMap>): State;
-  seats(state: State): string[];
+  /** Seats are never taken away or reordered. */
+  seats(state: State): Starter[];
+  /** Whether a seat could be added now, as far as anyone may know. */
+  hasRoomForSeat?(state: State): boolean;
   /** Seats with the same audience are sent the same frames. Spectators have no seat. */
   audience(state: State, seat: string | undefined): string;
   /** True for a command that changes the match for everyone. It needs no seat. */
@@ -37,6 +55,7 @@ export interface Game<State = unknown, Command = unknown, Question = unknown, Ga
   isSteering?(command: Command): boolean;
 
   apply(state: State, seat: string | undefined, command: Command): Refusal | undefined;
+  obey(state: State, ruling: Ruling): Refusal | undefined;
   step(state: State): void;
   outcome(state: State): Ending | undefined;
 

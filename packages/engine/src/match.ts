@@ -1,6 +1,8 @@
-import { type Refusal, refuse, type View } from "@formicary/protocol";
-import type { Ending, Game, Setup, Snapshot } from "./game.ts";
+import { type Refusal, refuse, type Starter, type View } from "@formicary/protocol";
+import type { Ending, Game, Ruling, Setup, Snapshot } from "./game.ts";
 import { hashOf } from "./hash.ts";
+
+const MATCH_OVER = refuse("match-over", "The match is over.");
 
 export interface Sender {
   seat: string | undefined;
@@ -34,8 +36,12 @@ export class Match<State = unknown, Command = unknown, Question = unknown> {
     return new Match(game, game.load(saved.state), saved.tick);
   }
 
-  get seats(): string[] {
+  get lineup(): Starter[] {
     return this.game.seats(this.state);
+  }
+
+  get seats(): string[] {
+    return this.lineup.map(({ seat }) => seat);
   }
 
   get outcome(): Ending | undefined {
@@ -44,13 +50,17 @@ export class Match<State = unknown, Command = unknown, Question = unknown> {
 
   /** Applies a command, already parsed by the game's schema, before the next tick. */
   apply({ seat, host }: Sender, command: Command): Refusal | undefined {
-    if (this.outcome) return refuse("match-over", "The match is over.");
+    if (this.outcome) return MATCH_OVER;
     if (this.game.isForHost(command)) {
       if (!host) return refuse("not-host", "Only the host can do that.");
     } else if (seat === undefined || !this.seats.includes(seat)) {
       return refuse("no-seat", "Take control of a side first.");
     }
     return this.game.apply(this.state, seat, command);
+  }
+
+  obey(ruling: Ruling): Refusal | undefined {
+    return this.outcome ? MATCH_OVER : this.game.obey(this.state, ruling);
   }
 
   /** Does nothing once there is an outcome. */

@@ -14,6 +14,12 @@ export const newMatchSchema = z.strictObject({
   mapOfMatch: z.string().max(100).optional(),
   seed: seedSchema.optional(),
   speed: speedSchema.default(1),
+  /** Wait for people to take seats and for the host to start. Otherwise autopilots play at once. */
+  lobby: z.boolean().default(false),
+  /** False: only its link leads to it. */
+  listed: z.boolean().default(true),
+  /** Let people without a seat watch even while people compete. */
+  spectators: z.boolean().default(false),
 });
 export type NewMatch = z.input<typeof newMatchSchema>;
 
@@ -31,6 +37,19 @@ export interface MatchListing {
   ended: boolean;
   home: boolean;
   people: number;
+  /** It has yet to start. */
+  lobby: boolean;
+  seats: number;
+  /** Seats that a visitor could take without asking. */
+  freeSeats: number;
+  /** Whether a visitor could watch. */
+  watchable: boolean;
+}
+
+/** `GET /api/server`. */
+export interface ServerFacts {
+  /** What a link for friends starts with, where that is not the address that this was asked at. */
+  inviteUrl?: string;
 }
 
 /** Something wrong or doubtful in a file. The message gives the cause and the fix. */

@@ -4,5 +4,7 @@ export * from "./frames/mirror.ts";
 export * from "./frames/view.ts";
 export * from "./http.ts";
 export * from "./limits.ts";
+export * from "./lineup.ts";
 export * from "./refusal.ts";
+export * from "./roster.ts";
 export * from "./wire.ts";

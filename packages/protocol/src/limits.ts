@@ -9,6 +9,7 @@ export const LIMITS = {
   mapBytes: 16 * 1024 * 1024,
   mapDepth: 32,
   nameLength: 60,
+  chatLength: 300,
   timelineRate: 8,
   slowestSpeed: 0.25,
   fastestSpeed: 64,

@@ -1,7 +1,9 @@
 import * as z from "zod";
 import type { Frame } from "./frames/frame.ts";
 import { LIMITS } from "./limits.ts";
+import { ALLEGIANCES, STRENGTHS } from "./lineup.ts";
 import type { Refusal } from "./refusal.ts";
+import type { ChatLine, Ping, Roster } from "./roster.ts";
 
 /** Rises only when a client written for the last one would misread a message. */
 export const WIRE_VERSION = 1;
@@ -13,6 +15,8 @@ export const FRAME_WINDOW = 20;
 
 const MOST_LAYERS = LIMITS.colonies + 8;
 const label = z.string().min(1).max(100);
+const personName = z.string().min(1).max(LIMITS.nameLength);
+const coordinate = z.int().min(0).max(LIMITS.surfaceSide);
 
 export const speedSchema = z.union([
   z.number().min(LIMITS.slowestSpeed).max(LIMITS.fastestSpeed),
@@ -27,15 +31,42 @@ export const requestSchemas = {
     match: label.optional(),
     token: label.optional(),
     hostToken: label.optional(),
-    name: z.string().min(1).max(LIMITS.nameLength).optional(),
+    name: personName.optional(),
     /** Names a run of command numbers, so that two tabs with one token can each count from 1. */
     series: label.optional(),
   }),
   /** Takes a free seat, or asks the host to share a taken one. */
   sit: z.strictObject({ seat: label }),
   stand: z.strictObject({}),
-  /** The host's answer to someone who asked to share. */
+  /** Asks the host for a new seat in a running match. */
+  addSeat: z.strictObject({ as: z.enum(ALLEGIANCES) }),
+  /** The host's answer to someone who asked for a seat. */
   admit: z.strictObject({ person: label, allow: z.boolean() }),
+  /** The host takes someone out of their seat. */
+  unseat: z.strictObject({ person: label }),
+  rename: z.strictObject({ name: personName }),
+  /** Says whether this page is hidden. The computer covers a seat while all who hold it are away. */
+  presence: z.strictObject({ away: z.boolean() }),
+  /** The host changes a seat, in the lobby. */
+  arrange: z.strictObject({
+    seat: label,
+    team: z
+      .int()
+      .min(0)
+      .max(LIMITS.players - 1)
+      .optional(),
+    strength: z.enum(STRENGTHS).optional(),
+    closed: z.boolean().optional(),
+  }),
+  /** The host says who may find the match, and (until it is competitive) who may watch it. */
+  open: z.strictObject({ listed: z.boolean().optional(), spectators: z.boolean().optional() }),
+  ready: z.strictObject({ ready: z.boolean() }),
+  /** The host ends the lobby, once everyone else who is seated is ready. */
+  start: z.strictObject({}),
+  /** After the end: a new lobby with the same map and seats, where this token finds its seat again. */
+  rematch: z.strictObject({}),
+  chat: z.strictObject({ text: z.string().min(1).max(LIMITS.chatLength), side: z.boolean().optional() }),
+  ping: z.strictObject({ layer: label, x: coordinate, y: coordinate }),
   /** Replaces the layers that this client is sent. */
   watch: z.strictObject({ layers: z.array(label).max(MOST_LAYERS) }),
   /** The last frame that has arrived, for each layer. It stands for all before it. */
@@ -63,12 +94,20 @@ export interface Results extends Record<RequestName, object> {
   join: Welcome;
   /** False while the host has yet to answer. */
   sit: { seated: boolean };
+  addSeat: { seated: boolean };
+  presence: Return;
+  rematch: { match: string };
   command: { tick: number };
   inspect: { answer: unknown };
   step: { tick: number };
 }
 
-export interface Welcome {
+export interface Return {
+  /** The tick at which this person left, if they have just come back. */
+  awaySince?: number;
+}
+
+export interface Welcome extends Return {
   wire: number;
   /** This person's public id, as in `Roster.people`. */
   person: string;
@@ -78,42 +117,16 @@ export interface Welcome {
   lastCommand: number;
   tick: number;
   roster: Roster;
-}
-
-export interface Person {
-  id: string;
-  name: string;
-  connected: boolean;
-  seat?: string;
-  /** The seat that they have asked to share. */
-  asking?: string;
-}
-
-export interface Pace {
-  speed: Speed;
-  paused: boolean;
-  /** The server cannot keep up, so the match runs slower than `speed`. */
-  slowed: boolean;
-}
-
-/** Who is at a match, and how it runs. */
-export interface Roster {
-  match: string;
-  game: string;
-  map: string;
-  seed: number;
-  home: boolean;
-  seats: string[];
-  people: Person[];
-  host?: string;
-  pace: Pace;
-  ended: boolean;
+  /** The latest lines that this person may read. */
+  chat: ChatLine[];
 }
 
 /** What the server sends unasked. */
 export interface ServerEvents {
   frame(frame: Frame): void;
   roster(roster: Roster): void;
+  chat(line: ChatLine): void;
+  ping(ping: Ping): void;
   /** The match is gone. If it was the home match, joining again finds the next one. */
   closed(reason: Refusal): void;
 }

@@ -5,6 +5,7 @@ import {
   type MatchListing,
   type NewMatch,
   refuse,
+  type ServerFacts,
 } from "@formicary/protocol";
 import { RefusedError, unreachable } from "./refused-error.ts";
 
@@ -14,6 +15,10 @@ export function listMaps(url?: string): Promise<MapListing[]> {
 
 export function listMatches(url?: string): Promise<MatchListing[]> {
   return call(url, "/api/matches");
+}
+
+export function describeServer(url?: string): Promise<ServerFacts> {
+  return call(url, "/api/server");
 }
 
 export function createMatch(newMatch: NewMatch, url?: string): Promise<CreatedMatch> {

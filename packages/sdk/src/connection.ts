@@ -1,8 +1,11 @@
 import {
   type Answer,
+  type ChatLine,
   type Frame,
+  type Ping,
   type Refusal,
   type Request,
+  type RequestName,
   type Results,
   type Roster,
   refuse,
@@ -25,10 +28,17 @@ export type Status = "connected" | "reconnecting" | "closed";
 export interface ConnectionEvents<Layers> {
   frame: keyof Layers & string;
   roster: Roster;
+  chat: ChatLine;
+  ping: Ping;
+  /** The tick at which this person left, each time that they come back. */
+  returned: number;
   status: Status;
   /** Not sent after `close()`. */
   closed: Refusal;
 }
+
+/** Those that need none of the bookkeeping that a connection does for the others. */
+type PlainRequest = Exclude<RequestName, "join" | "watch" | "ack" | "refresh" | "command" | "steer">;
 
 type Listeners<Events> = { [Name in keyof Events]: Set<(value: Events[Name]) => void> };
 
@@ -78,6 +88,10 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
   /** The latest that the server has told of. */
   tick: number;
   status: Status = "connected";
+  /** The latest lines, oldest first. */
+  chat: ChatLine[];
+  /** The tick at which this person had left, if connecting brought them back. */
+  readonly awaySince?: number;
 
   private lastCommand = 0;
   private watched: string[] = [];
@@ -86,6 +100,9 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
   private readonly listeners: Listeners<ConnectionEvents<Layers>> = {
     frame: new Set(),
     roster: new Set(),
+    chat: new Set(),
+    ping: new Set(),
+    returned: new Set(),
     status: new Set(),
     closed: new Set(),
   };
@@ -99,6 +116,8 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
     this.token = welcome.token;
     this.roster = welcome.roster;
     this.tick = welcome.tick;
+    this.chat = welcome.chat;
+    this.awaySince = welcome.awaySince;
     this.mirrors = new Mirrors(socket);
     this.outbox = new Outbox(socket);
     this.outbox.resume();
@@ -138,6 +157,11 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
 
   inspect<Report = unknown>(question: unknown): Promise<Answer<{ answer: Report }>> {
     return this.outbox.send("inspect", { question }) as Promise<Answer<{ answer: Report }>>;
+  }
+
+  /** Any request about seats, the lobby or talk. */
+  ask<Name extends PlainRequest>(name: Name, request: Request<Name>): Promise<Answer<Results[Name]>> {
+    return this.outbox.send(name, request);
   }
 
   sit(seat: string): Promise<Answer<Results["sit"]>> {

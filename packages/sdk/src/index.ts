@@ -1,4 +1,4 @@
-export { createMatch, listMaps, listMatches } from "./api.ts";
+export { createMatch, describeServer, listMaps, listMatches } from "./api.ts";
 export {
   type Connection,
   type ConnectionEvents,

@@ -1,7 +1,6 @@
 import { copyState, type Game } from "@formicary/engine";
 import type { Refusal } from "@formicary/protocol";
 import {
-  AREAS,
   type ColonyMap,
   type Command,
   commandSchema,
@@ -23,9 +22,10 @@ import {
   tick,
 } from "@formicary/sim";
 import { autopilot } from "./autopilot/index.ts";
-import { createMemory } from "./autopilot/memory.ts";
+import { createMemory, instruct } from "./autopilot/memory.ts";
 import { outcomeOf } from "./goal.ts";
 import { layerOf } from "./layers.ts";
+import { lineupOf, obey, playerIn, seatsOf } from "./seats.ts";
 import type { ColonyState } from "./state.ts";
 import { sendWaves, startSurvival } from "./survival.ts";
 
@@ -33,10 +33,6 @@ const TICKS_BETWEEN_THOUGHTS = 2 * TICKS_PER_SECOND;
 
 function audienceNamed(name: string): Audience {
   return name === "spectators" ? name : Number(name.slice("team:".length));
-}
-
-function playerIn({ world }: ColonyState, seat: string | undefined): number {
-  return world.players.findIndex(({ name }) => name === seat);
 }
 
 function runAutopilots(state: ColonyState): void {
@@ -59,6 +55,7 @@ export const colonyGame: Game<ColonyState, Command, Question, ColonyMap> = {
   commandSchema,
   questionSchema,
 
+  lineup: lineupOf,
   create({ map, seed }): ColonyState {
     const world = createWorld(map, seed);
     return {
@@ -70,7 +67,7 @@ export const colonyGame: Game<ColonyState, Command, Question, ColonyMap> = {
       autopilots: world.players.map((_, player) => createMemory(seed, player)),
     };
   },
-  seats: ({ world }) => world.players.map(({ name }) => name),
+  seats: seatsOf,
   audience(state, seat): string {
     const player = state.world.players[playerIn(state, seat)];
     return player ? `team:${player.team}` : "spectators";
@@ -81,10 +78,10 @@ export const colonyGame: Game<ColonyState, Command, Question, ColonyMap> = {
   apply(state, seat, command): Refusal | undefined {
     const player = playerIn(state, seat);
     if (command.type !== "autopilot") return applyCommand(state.world, player, command);
-    for (const area of command.area ? [command.area] : AREAS)
-      state.autopilots[player].areas[area] = command.on;
+    instruct(state.autopilots[player], command);
     return undefined;
   },
+  obey,
   step(state): void {
     if (state.world.tick % TICKS_BETWEEN_THOUGHTS === 0) runAutopilots(state);
     tick(state.world);
@@ -94,7 +91,10 @@ export const colonyGame: Game<ColonyState, Command, Question, ColonyMap> = {
   outcome: ({ outcome }) => outcome,
 
   view: (state, audience, layer) => layerOf(state, audienceNamed(audience), layer),
-  inspect: ({ world }, audience, question) => answer(world, audienceNamed(audience), question),
+  inspect: ({ world }, audience, question) =>
+    question.about === "account" || question.about === "results"
+      ? null
+      : answer(world, audienceNamed(audience), question),
   summary: ({ world }) => summaryOf(world),
   report: {
     period: ({ world }) => daylightOf(world).day,

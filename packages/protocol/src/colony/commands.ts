@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { LIMITS } from "../limits.ts";
+import { STRENGTHS } from "../lineup.ts";
 import { rateSchema } from "./map.ts";
 import {
   AREAS,
@@ -8,6 +9,8 @@ import {
   JOBS,
   MOST_PAINTED_CELLS,
   MOST_SELECTED_ANTS,
+  RAID_AIMS,
+  STRATEGIES,
   TIMELINES,
   WORKER_JOBS,
 } from "./words.ts";
@@ -78,6 +81,7 @@ export const commandSchema = z.discriminatedUnion("type", [
   /**
    * Plant a flag, or with `flag` move and change that one. `share` is the percentage of the explorers who
    * forage there, or of the warriors who guard or attack. Only a guard flag can be in the colony's nest.
+   * An attack flag over a rival's entrance is a raid, which goes for the queen unless `aim` says otherwise.
    */
   z.strictObject({
     type: z.literal("flag"),
@@ -89,6 +93,7 @@ export const commandSchema = z.discriminatedUnion("type", [
     y: coordinate,
     radius: z.int().min(FLAG_LIMITS.leastRadius).max(FLAG_LIMITS.mostRadius).optional(),
     share: z.int().min(1).max(100).optional(),
+    aim: z.enum(RAID_AIMS).optional(),
   }),
   z.strictObject({ type: z.literal("unflag"), colony, flag: z.int().min(1) }),
   /** Take one ant over, or without `ant` let her go. She bites, gathers, delivers and eats by herself. */
@@ -106,7 +111,15 @@ export const commandSchema = z.discriminatedUnion("type", [
   /** The possessed ant calls the nearest few to follow her, or sends her followers away. */
   z.strictObject({ type: z.literal("call"), dismiss: z.boolean().optional() }),
   /** Without `area`, all of it. */
-  z.strictObject({ type: z.literal("autopilot"), on: z.boolean(), area: z.enum(AREAS).optional() }),
+  z.strictObject({
+    type: z.literal("autopilot"),
+    on: z.boolean(),
+    area: z.enum(AREAS).optional(),
+    strength: z.enum(STRENGTHS).optional(),
+    strategy: z.enum(STRATEGIES).optional(),
+  }),
+  /** The player gives up, and their colonies end. */
+  z.strictObject({ type: z.literal("surrender") }),
   /** Only the host may. */
   z.strictObject({ type: z.literal("timeline"), name: z.enum(TIMELINES), rate: rateSchema }),
 ]);

@@ -23,6 +23,14 @@ export type Occurrence =
   | { kind: "windfall"; amount: number }
   /** The place is where it comes from. */
   | { kind: "wave"; wave: number; creatures: number }
+  /** A raid has gathered and eaten, and sets out. */
+  | { kind: "marched"; ants: number }
+  /** A rival's ants have come into the nest. `by` is that player's number. */
+  | { kind: "invaded"; by: number }
+  /** What a raid brought home, and what a rival's took. */
+  | { kind: "looted" | "robbed"; amount: number }
+  /** The colony's ants have killed the queen of colony `rival`, or have come upon its entrance. */
+  | { kind: "conquered" | "sighted"; rival: number }
   | { kind: "generation"; generation: number }
   | { kind: "founded" }
   | { kind: "ended"; cause: CauseOfDeath };

@@ -50,6 +50,16 @@ export function groundOfRows(rows: readonly string[], symbols: ReadonlyMap<strin
   return cells;
 }
 
+/** What a side knows of a cell under fog. The lie of the surface is never unknown. */
+export enum Sight {
+  Unknown,
+  Remembered,
+  InSight,
+}
+
+/** On the surface, sight is reckoned in squares of this many cells a side. In a nest, by the cell. */
+export const SIGHT_BLOCK = 4;
+
 /** What miners have been asked to make of a nest cell. */
 export enum Plan {
   None,

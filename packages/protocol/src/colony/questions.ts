@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Place } from "./events.ts";
+import type { ColonyEvent, Place } from "./events.ts";
 import type { CauseOfDeath, CreatureKind, JOB_NAMES } from "./words.ts";
 
 const colony = z.int().min(0);
@@ -12,6 +12,10 @@ export const questionSchema = z.discriminatedUnion("about", [
   z.strictObject({ about: z.literal("nursery"), colony, room: z.int().min(0) }),
   z.strictObject({ about: z.literal("queen"), colony }),
   z.strictObject({ about: z.literal("history"), colony }),
+  /** What has become of a player's colonies since a tick. */
+  z.strictObject({ about: z.literal("account"), player: z.int().min(0), since: z.int().min(0) }),
+  /** Only once the match is over. */
+  z.strictObject({ about: z.literal("results") }),
 ]);
 export type Question = z.infer<typeof questionSchema>;
 
@@ -103,6 +107,30 @@ export interface History {
   deaths: Record<CauseOfDeath, number[]>;
 }
 
+export interface Account {
+  seconds: number;
+  ants: { before: number; now: number };
+  stored: { before: number; now: number };
+  deaths: Record<CauseOfDeath, number>;
+  /** The few that matter most, oldest first. */
+  events: ColonyEvent[];
+}
+
+export interface PlayerResult {
+  /** The player's `number`. */
+  player: number;
+  /** The parts add up to the score. */
+  score: number;
+  parts: { label: string; count: number; points: number }[];
+  /** One sample every `MatchResults.seconds` from the start of the match. Kills are the total so far. */
+  series: Record<"ants" | "warriors" | "stored" | "kills" | "score", number[]>;
+}
+
+export interface MatchResults {
+  seconds: number;
+  players: PlayerResult[];
+}
+
 /** What each question is answered with. The answer is null when there is no such thing to be seen. */
 export interface Reports {
   ant: AntReport;
@@ -111,4 +139,6 @@ export interface Reports {
   nursery: NurseryReport;
   queen: QueenReport;
   history: History;
+  account: Account;
+  results: MatchResults;
 }

@@ -9,6 +9,7 @@ import type {
   JobName,
   Mode,
   ObjectiveKind,
+  RaidAim,
   TimelineName,
 } from "./words.ts";
 
@@ -28,7 +29,10 @@ export interface PlayerFacts {
   number: number;
   team: number;
   lost: boolean;
-  autopilot: Record<Area, boolean>;
+  /** Only their own side is told. */
+  autopilot?: Record<Area, boolean>;
+  /** Game seconds for which their ants and their rivals' will still leave each other alone. */
+  truceSeconds?: number;
   /** The id of the ant that this player is steering, and where she is. Only their own side is told. */
   possessed?: Place & { ant: number; followers: number };
 }
@@ -57,6 +61,16 @@ export interface JobFacts {
   blocked?: string;
 }
 
+/** An attack flag over a rival's entrance. */
+export interface RaidFacts {
+  /** The rival's colony. */
+  target: number;
+  aim: RaidAim;
+  phase: "mustering" | "marching" | "invading";
+  /** Warriors who have eaten and gathered; after the muster, those of them who are left. */
+  party: number;
+}
+
 export interface FlagFacts extends Place {
   id: number;
   kind: FlagKind;
@@ -65,6 +79,7 @@ export interface FlagFacts extends Place {
   /** The ants that the share comes to, and those who have taken it up. */
   wanted: number;
   assigned: number;
+  raid?: RaidFacts;
   /** Why it has fewer than it should, or nothing to do. */
   blocked?: string;
 }
@@ -121,6 +136,7 @@ export interface Figures {
   thinking: Thought[];
 }
 
+/** Under fog, a rival's colony is listed once it is known, and as it was last seen. */
 export interface ColonyFacts {
   id: number;
   name: string;
@@ -157,6 +173,8 @@ export interface Goal {
   objectives: ObjectiveFacts[];
   /** Game seconds until the time limit. */
   secondsLeft?: number;
+  /** In versus: this audience's own team's score; for spectators, every team's. By team. */
+  scores?: Record<number, number>;
   survival?: {
     /** The last wave to have come, or 0. */
     wave: number;
@@ -206,12 +224,20 @@ export interface NestFacts {
 type NoFacts = Record<string, never>;
 
 export type Overview = View<OverviewFacts, never, never, ColonyEvent>;
-/** `ground` holds `Ground` values. */
-export type SurfaceView = View<NoFacts, "ground", "ants" | "piles" | "creatures", never>;
+/** `ground` holds `Ground` values, and `sight` a `Sight` for each `SIGHT_BLOCK`. Without fog, `sight` is 0 × 0. */
+export type SurfaceView = View<NoFacts, "ground" | "sight", "ants" | "piles" | "creatures", never>;
 /** `scent` runs from 0 to `STRONGEST_SHOWN_SCENT`, and changes once a game second. */
 export type ScentView = View<NoFacts, "scent", never, never>;
-/** `plan` holds `Plan` values, with `URGENT` added to some. Piles here are finds that were uncovered. */
-export type NestView = View<NestFacts, "ground" | "plan", "ants" | "brood" | "piles" | "creatures", never>;
+/**
+ * `plan` holds `Plan` values, with `URGENT` added to some. Piles here are finds that were uncovered.
+ * In a rival's nest `sight` has a `Sight` for each cell, and unknown ground reads as soil. Otherwise it is 0 × 0.
+ */
+export type NestView = View<
+  NestFacts,
+  "ground" | "plan" | "sight",
+  "ants" | "brood" | "piles" | "creatures",
+  never
+>;
 
 export const STRONGEST_SHOWN_SCENT = 7;
 

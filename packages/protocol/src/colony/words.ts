@@ -23,8 +23,12 @@ export const TIMELINES = ["daylight", "movement", "action", "hunger"] as const;
 export type TimelineName = (typeof TIMELINES)[number];
 
 /** What the autopilot can be told to leave alone. */
-export const AREAS = ["economy", "digging", "defence", "expansion"] as const;
+export const AREAS = ["economy", "digging", "defence", "expansion", "war"] as const;
 export type Area = (typeof AREAS)[number];
+
+/** How the autopilot means to win a war: strike early, outgrow the rival, or dig in and strike back. */
+export const STRATEGIES = ["rush", "greed", "defence"] as const;
+export type Strategy = (typeof STRATEGIES)[number];
 
 export const FIND_KINDS = ["seeds", "grubs", "aphids"] as const;
 export const PILE_KINDS = [...FIND_KINDS, "fruit", "meat"] as const;
@@ -56,6 +60,9 @@ export type Foe = (typeof FOES)[number];
 
 export const FLAG_KINDS = ["forage", "guard", "attack"] as const;
 export type FlagKind = (typeof FLAG_KINDS)[number];
+/** What a raid goes into a rival's nest for. */
+export const RAID_AIMS = ["queen", "stores"] as const;
+export type RaidAim = (typeof RAID_AIMS)[number];
 export const FLAG_LIMITS = { perColony: 12, leastRadius: 2, mostRadius: 24, radius: 6, share: 50 } as const;
 
 /** What a map can ask for. Each is totalled over a team's colonies; `minutes` is time survived. */
@@ -71,5 +78,5 @@ export const OBJECTIVE_KINDS = [
 ] as const;
 export type ObjectiveKind = (typeof OBJECTIVE_KINDS)[number];
 
-export const MODES = ["sandbox", "survival"] as const;
+export const MODES = ["sandbox", "survival", "versus"] as const;
 export type Mode = (typeof MODES)[number];

@@ -13,6 +13,7 @@ import { paint } from "./paint.ts";
 import { possess } from "./possess.ts";
 import { staff } from "./staff.ts";
 import { steer } from "./steer.ts";
+import { surrender } from "./surrender.ts";
 import { setTimeline } from "./timeline.ts";
 
 /** The world knows nothing of the autopilot. */
@@ -47,6 +48,8 @@ export function applyCommand(world: World, player: number, command: WorldCommand
       return steer(world, player, command);
     case "call":
       return call(world, player, command);
+    case "surrender":
+      return surrender(world, player);
     case "timeline":
       return setTimeline(world, command);
   }

@@ -26,7 +26,7 @@ export function createWorld(map: ColonyMap, seed: number): World {
     random: seededRandom(seed),
     secret: seededRandom(seed, 1),
     surface: createSurface(map.surface, ground),
-    players: playersOf(map),
+    players: playersOn(map),
     colonies: [],
     ants: createAnts(),
     brood: createBrood(),
@@ -53,7 +53,7 @@ export function createWorld(map: ColonyMap, seed: number): World {
 }
 
 /** A team goes by the number of its first player. */
-function playersOf({ colonies, teams }: ColonyMap): Player[] {
+export function playersOn({ colonies, teams }: ColonyMap): Player[] {
   const names = [...new Set(colonies.map(({ player }) => player))];
   return names.map((name) => {
     const mates = teams.find((team) => team.includes(name)) ?? [name];

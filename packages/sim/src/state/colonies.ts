@@ -42,6 +42,7 @@ export interface Player {
   readonly name: string;
   readonly team: number;
   lost: boolean;
+  surrendered?: boolean;
   /** Ants ever born to this player. */
   born: number;
   flagsEver: number;

@@ -30,7 +30,14 @@ import { type Audience, isInsider } from "./audience.ts";
 import { blockOnBrood } from "./diagnosis.ts";
 
 /** Null alike for what is not there and for what this audience may not know. */
-export function answer(world: World, audience: Audience, question: Question): Reports[keyof Reports] | null {
+/** The rest are about the match, of which the world knows nothing. */
+export type WorldQuestion = Exclude<Question, { about: "account" | "results" }>;
+
+export function answer(
+  world: World,
+  audience: Audience,
+  question: WorldQuestion,
+): Reports[keyof Reports] | null {
   if (question.about === "ant") return antReport(world, audience, question.id);
   if (question.about === "creature") return creatureReport(world, world.creatures.get(question.id));
   const colony: Colony | undefined = world.colonies[question.colony];

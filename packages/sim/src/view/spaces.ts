@@ -12,6 +12,8 @@ import { antCrowd, broodCrowd, creatureCrowd, pileCrowd } from "./crowds.ts";
 
 // Grids are the world's own arrays and crowds are built when read, so a bot pays only for what it looks at.
 
+const NO_FOG: Grid = { width: 0, height: 0, cells: new Uint8Array(0) };
+
 function gridOf({ width, height, cache }: Space, cells: Uint8Array): Grid {
   return { width, height, cells, revision: cache.revision };
 }
@@ -20,7 +22,7 @@ export function surfaceView(world: World, audience: Audience): SurfaceView {
   const { surface } = world;
   return {
     facts: {},
-    grids: { ground: gridOf(surface, surface.ground) },
+    grids: { ground: gridOf(surface, surface.ground), sight: NO_FOG },
     crowds: {
       get ants(): Crowd {
         return antCrowd(world, audience, SURFACE);
@@ -41,7 +43,7 @@ export function nestView(world: World, audience: Audience, colony: Colony): Nest
   const rooms = roomsOf(nest).map((room) => [room.cells[0], roomFacts(world, nest, room)]);
   return {
     facts: { colony: colony.id, rooms: Object.fromEntries(rooms) },
-    grids: { ground: gridOf(nest, nest.ground), plan: gridOf(nest, nest.plan) },
+    grids: { ground: gridOf(nest, nest.ground), plan: gridOf(nest, nest.plan), sight: NO_FOG },
     crowds: {
       get ants(): Crowd {
         return antCrowd(world, audience, nestSpace(colony.id));

@@ -6,7 +6,7 @@ import { economy } from "./economy.ts";
 import { expansion } from "./expansion.ts";
 import { type Memory, memoryOf } from "./memory.ts";
 
-const ADVISERS: Record<Area, (council: Council) => Decision | undefined> = {
+const ADVISERS: Partial<Record<Area, (council: Council) => Decision | undefined>> = {
   economy,
   digging,
   defence,
@@ -28,7 +28,7 @@ export function autopilot(seat: Seat, memory: Memory): Order[] {
       random: memory.random,
     };
     return areas.flatMap((area) => {
-      const decision = ADVISERS[area](council);
+      const decision = ADVISERS[area]?.(council);
       council.memory.thoughts[area] = decision && { area, doing: decision.doing, because: decision.because };
       return decision?.commands ?? [];
     });

@@ -1,5 +1,13 @@
 import { type Cell, type Point, type Random, seededRandom } from "@formicary/engine";
-import { AREAS, type Area, forEachName, type Thought } from "@formicary/protocol/colony";
+import type { Strength } from "@formicary/protocol";
+import {
+  AREAS,
+  type Area,
+  type CommandOf,
+  forEachName,
+  type Strategy,
+  type Thought,
+} from "@formicary/protocol/colony";
 
 export interface ColonyMemory {
   thoughts: Partial<Record<Area, Thought>>;
@@ -17,6 +25,11 @@ export interface ColonyMemory {
 /** All that one player's autopilot keeps between thoughts. It is saved with the match. */
 export interface Memory {
   areas: Record<Area, boolean>;
+  /** While it covers a seat: the areas that it will keep once somebody is there. */
+  handBack?: Record<Area, boolean>;
+  strength: Strength;
+  /** Without one, it chooses its own. */
+  strategy?: Strategy;
   random: Random;
   colonies: Map<number, ColonyMemory>;
 }
@@ -27,9 +40,28 @@ const FIRST_STREAM = 100;
 export function createMemory(seed: number, player: number): Memory {
   return {
     areas: forEachName(AREAS, () => true),
+    // People lead their own attacks, unless they ask it to.
+    handBack: forEachName(AREAS, (area) => area !== "war"),
+    strength: "normal",
     random: seededRandom(seed, FIRST_STREAM + player),
     colonies: new Map(),
   };
+}
+
+export function instruct(memory: Memory, { on, area, strength, strategy }: CommandOf<"autopilot">): void {
+  for (const each of area ? [area] : AREAS) {
+    memory.areas[each] = on;
+    if (memory.handBack) memory.handBack[each] = on;
+  }
+  memory.strength = strength ?? memory.strength;
+  memory.strategy = strategy ?? memory.strategy;
+}
+
+/** It runs every area of a seat that nobody is at, and afterwards leaves the switches as it found them. */
+export function cover(memory: Memory, covered: boolean): void {
+  const theirs = memory.handBack ?? memory.areas;
+  memory.areas = covered ? forEachName(AREAS, () => true) : theirs;
+  memory.handBack = covered ? theirs : undefined;
 }
 
 export function memoryOf(memory: Memory, colony: number): ColonyMemory {
