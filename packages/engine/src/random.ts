@@ -15,6 +15,13 @@ export function seededRandom(seed: number, stream = 0): Random {
   return Uint32Array.from([0, 1, 2, 3], (word) => scramble(start, word));
 }
 
+/** As `seededRandom`, from 128 bits written as 32 hex digits. Each word of it depends on all of them. */
+export function secretRandom(secret: string, stream = 0): Random {
+  if (!/^[0-9a-f]{32}$/i.test(secret)) throw new RangeError("A secret is 32 hex digits.");
+  const words = [0, 8, 16, 24].map((digit) => Number.parseInt(secret.slice(digit, digit + 8), 16));
+  return seededRandom(0, stream).map((start) => words.reduce(scramble, start));
+}
+
 function rotate(bits: number, places: number): number {
   return (bits << places) | (bits >>> (32 - places));
 }

@@ -1,5 +1,5 @@
 export { applyCommand } from "./commands/index.ts";
-export { createWorld, playersOn } from "./create/world.ts";
+export { conceal, createWorld, playersOn } from "./create/world.ts";
 export { placeForWave, releaseWave, type Wave } from "./creatures/waves.ts";
 export { brokenInvariant } from "./invariants.ts";
 export { loadWorld, saveWorld } from "./saving.ts";

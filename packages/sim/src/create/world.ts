@@ -1,4 +1,4 @@
-import { cellAt, seededRandom } from "@formicary/engine";
+import { cellAt, secretRandom, seededRandom } from "@formicary/engine";
 import { type ColonyMap, Ground, groundOfRows, Job, SURFACE_SYMBOLS } from "@formicary/protocol/colony";
 import { addCreature } from "../creatures/arrivals.ts";
 import { remainingFood } from "../ledger.ts";
@@ -13,7 +13,8 @@ import type { World } from "../state/world.ts";
 import { createTimelines } from "../timelines.ts";
 import { addColony } from "./colony.ts";
 
-export function createWorld(map: ColonyMap, seed: number): World {
+/** With a secret, the seed sets only the earth that every nest is dug in. */
+export function createWorld(map: ColonyMap, seed: number, secret?: string): World {
   const { rows, width, height } = map.surface;
   const ground = rows
     ? groundOfRows(rows, SURFACE_SYMBOLS)
@@ -39,6 +40,7 @@ export function createWorld(map: ColonyMap, seed: number): World {
 
     dying: new Map(),
   };
+  if (secret !== undefined) conceal(world, secret);
   for (const { x, y, kind, amount } of map.surface.food) {
     dropFood(world, SURFACE, cellAt(world.surface, x, y), kind, amount);
   }
@@ -50,6 +52,12 @@ export function createWorld(map: ColonyMap, seed: number): World {
   for (const { kind, x, y } of map.creatures) addCreature(world, kind, cellAt(world.surface, x, y));
   world.ledger.initial = remainingFood(world) - world.ledger.added;
   return world;
+}
+
+/** From now on, every draw and every find follows from the secret (32 hex digits) and not from the seed. */
+export function conceal(world: World, secret: string): void {
+  world.random.set(secretRandom(secret));
+  world.secret.set(secretRandom(secret, 1));
 }
 
 /** A team goes by the number of its first player. */
