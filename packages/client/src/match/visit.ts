@@ -13,6 +13,8 @@ export interface VisitProps {
 export class Visit<Layers = unknown, Command = never> {
   readonly roster: Signal<Roster>;
   readonly status: Signal<Status>;
+  /** The tick at which this person left, set on arriving and on each return. Whoever has told of it clears it. */
+  readonly awaySince: Signal<number | undefined>;
 
   /** While this is set, a request to share that vanishes was withdrawn and not declined. */
   withdrawing = false;
@@ -50,6 +52,10 @@ export class Visit<Layers = unknown, Command = never> {
   constructor(readonly connection: Connection<Layers, Command>) {
     this.roster = signal(connection.roster);
     this.status = signal(connection.status);
+    this.awaySince = signal(connection.awaySince);
+    connection.on("returned", (tick) => {
+      this.awaySince.value = tick;
+    });
     connection.on("roster", (roster) => {
       this.roster.value = roster;
     });
