@@ -8,6 +8,7 @@ import { newestFirst } from "../src/colony/news/thoughts.ts";
 import { CuePace } from "../src/sound/cues.ts";
 
 const event = (fields: object) => ({ tick: 1, colony: 0, x: 0, y: 0, ...fields }) as NewsEvent;
+const NAMES = { colony: (id: number) => ["Old Oak", "Far Bank"][id], player: () => "blue" };
 const FELL = event({ kind: "died", cause: "combat", name: "Tansy", job: "foodmanager" });
 const FOUND = event({ kind: "found", food: "seeds", amount: 1200 });
 const WAVE = event({ kind: "wave", wave: 2, creatures: 9 });
@@ -19,7 +20,7 @@ function newsroom() {
   const bulletin = new Bulletin<NewsEvent>();
   return (now: number, ...events: NewsEvent[]) => {
     for (const each of events) {
-      const story = storyOf(each, "Old Oak");
+      const story = storyOf(each, NAMES);
       if (story) bulletin.add(story, each, now);
     }
     return bulletin.linesAt(now).map(({ text }) => text);

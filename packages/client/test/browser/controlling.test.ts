@@ -86,6 +86,7 @@ describeInBrowser("controlling", () => {
       digging: false,
       defence: false,
       expansion: true,
+      war: false,
     });
     await page.keyboard.press("Escape");
 

@@ -181,7 +181,13 @@ describeInBrowser("playing", () => {
     const facts = () => view("overview").facts;
     await eventually(() => Object.values(facts().players[0].autopilot)).not.toContain(true);
     await press(page, "Autopilot off");
-    await eventually(() => Object.values(facts().players[0].autopilot)).not.toContain(false);
+    await eventually(() => facts().players[0].autopilot).toEqual({
+      economy: true,
+      digging: true,
+      defence: true,
+      expansion: true,
+      war: false,
+    });
 
     const tick = async () => (await listMatches(url)).find(({ home }) => !home)?.tick ?? 0;
     const before = await tick();

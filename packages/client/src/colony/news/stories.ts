@@ -1,4 +1,4 @@
-import type { CauseOfDeath, ColonyEvent, Foe, Place } from "@formicary/protocol/colony";
+import type { CauseOfDeath, ColonyEvent, Foe, OverviewFacts, Place } from "@formicary/protocol/colony";
 import { counted, figure } from "../../page/numbers.ts";
 import { JOB_STYLES } from "../jobs.ts";
 
@@ -34,8 +34,22 @@ const ATTACKS: Record<Foe, string> = {
   ant: "Rival ants have struck",
 };
 
+/** What a story calls the colonies and players that it speaks of. */
+export interface Names {
+  colony(id: number): string;
+  player(number: number): string;
+}
+
+export function namesIn({ colonies, players }: OverviewFacts): Names {
+  return {
+    colony: (id) => colonies[id]?.name ?? "a colony",
+    player: (number) => players[number]?.name ?? "a rival",
+  };
+}
+
 /** Births and deaths from old age are too many to be news. */
-export function storyOf(event: NewsEvent, colony: string): Story | undefined {
+export function storyOf(event: NewsEvent, names: Names): Story | undefined {
+  const colony = names.colony(event.colony);
   const story = (weight: Weight, text: string): Story => ({ topic: event.kind, weight, text });
   switch (event.kind) {
     case "hatched":
@@ -68,6 +82,24 @@ export function storyOf(event: NewsEvent, colony: string): Story | undefined {
       return story(Weight.Notable, `A fruit has fallen: ${figure(event.amount)} food`);
     case "wave":
       return story(Weight.Grave, `Wave ${event.wave} is here, ${figure(event.creatures)} strong`);
+    case "sighted":
+      return {
+        ...story(Weight.Notable, `A rival's nest is found: ${names.colony(event.rival)}`),
+        topic: `sighted ${event.rival}`,
+      };
+    case "marched":
+      return story(Weight.Notable, `A raid sets out, ${figure(event.ants)} strong`);
+    case "invaded":
+      return story(Weight.Grave, `Ants of ${names.player(event.by)} are in the nest`);
+    case "looted":
+      return story(Weight.Notable, `A raid brought home ${figure(event.amount)} food`);
+    case "robbed":
+      return story(Weight.Grave, `Rivals carried off ${figure(event.amount)} food`);
+    case "conquered":
+      return {
+        ...story(Weight.Notable, `The queen of ${names.colony(event.rival)} is slain`),
+        topic: `ended ${event.rival}`,
+      };
     case "generation":
       return story(Weight.Routine, `Generation ${event.generation} begins`);
     case "founded":

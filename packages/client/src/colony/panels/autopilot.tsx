@@ -15,25 +15,34 @@ const DUTIES: Record<Area, string> = {
   digging: "Plans tunnels, stores and nurseries",
   defence: "Breeds warriors and hunts beetles",
   expansion: "Raises queens to found new colonies",
+  war: "Scouts for rivals and raids their nests",
 };
+/** War is left to the autopilot only by its own switch. */
+const HOUSEKEEPING = AREAS.filter((area) => area !== "war");
 const TONES = { on: "good", partly: "soft", off: "bad" } as const;
 
-export function Autopilot({ play }: PlayProps): JSX.Element {
+export function Autopilot({ play }: PlayProps): JSX.Element | null {
   const state = useComputed(() => {
-    const areas = Object.values(play.sight.owner.value.autopilot);
-    if (areas.every(Boolean)) return "on";
-    return areas.some(Boolean) ? "partly" : "off";
+    const areas = play.sight.owner.value.autopilot;
+    if (!areas) return undefined;
+    if (HOUSEKEEPING.every((area) => areas[area])) return "on";
+    return Object.values(areas).some(Boolean) ? "partly" : "off";
   }).value;
   const barred = play.barred.value;
+  const offered = play.sight.contested.value ? AREAS : HOUSEKEEPING;
 
   function flip(): void {
-    const on = state !== "on";
-    const heard = on
-      ? "The autopilot is on."
-      : "The autopilot is off. Ants still work, but plans are up to you.";
-    play.command({ type: "autopilot", on }, heard);
+    if (state === "on") {
+      const heard = "The autopilot is off. Ants still work, but plans are up to you.";
+      play.command({ type: "autopilot", on: false }, heard);
+      return;
+    }
+    const [last, ...others] = HOUSEKEEPING;
+    for (const area of others) play.visit.connection.command({ type: "autopilot", area, on: true });
+    play.command({ type: "autopilot", area: last, on: true }, "The autopilot is on.");
   }
   useShortcut(FLIP, () => unlessBarred(barred, flip));
+  if (!state) return null;
 
   return (
     <div class="autopilot">
@@ -43,14 +52,14 @@ export function Autopilot({ play }: PlayProps): JSX.Element {
         </span>
       </Control>
       <Dropdown label="Autopilot by area" face={<Icon name="down" />}>
-        {(): JSX.Element[] => AREAS.map((area) => <AreaSwitch key={area} play={play} area={area} />)}
+        {(): JSX.Element[] => offered.map((area) => <AreaSwitch key={area} play={play} area={area} />)}
       </Dropdown>
     </div>
   );
 }
 
 function AreaSwitch({ play, area }: PlayProps & { area: Area }): JSX.Element {
-  const on = useComputed(() => play.sight.owner.value.autopilot[area]).value;
+  const on = useComputed(() => play.sight.owner.value.autopilot?.[area] === true).value;
   const barred = play.barred.value;
   const heard = `${capitalised(area)} is ${on ? "up to you" : "left to the autopilot"}.`;
   return (

@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks";
 import { useCalm } from "../../page/calm.ts";
 import { Control } from "../../page/control.tsx";
 import { Bulletin, type Line } from "../news/bulletin.ts";
-import { type NewsEvent, storyOf, Weight } from "../news/stories.ts";
+import { type NewsEvent, namesIn, storyOf, Weight } from "../news/stories.ts";
 import { watchNews } from "../news/watch.ts";
 import { jumpTo } from "../state/jump.ts";
 import type { PlayProps } from "../state/play.ts";
@@ -24,7 +24,7 @@ export function Feed({ play }: PlayProps): JSX.Element {
     };
     const stop = watchNews(play, (events) => {
       for (const event of events) {
-        const story = storyOf(event, sight.overview.value.facts.colonies[event.colony]?.name ?? "a colony");
+        const story = storyOf(event, namesIn(sight.overview.value.facts));
         const elsewhere = event.colony !== sight.colonyId.value;
         if (story && !(elsewhere && story.weight === Weight.Routine))
           bulletin.add(story, event, performance.now());

@@ -16,7 +16,7 @@ const ROWS: readonly JobName[] = ["explorer", "warrior", "childcare", "miner", "
 
 export function Jobs({ play }: PlayProps): JSX.Element | null {
   const jobs = useComputed(() => play.sight.figures.value?.jobs).value;
-  const automatic = useComputed(() => play.sight.owner.value.autopilot.economy).value;
+  const automatic = useComputed(() => play.sight.owner.value.autopilot?.economy).value;
   if (!jobs) return null;
   const total = ROWS.reduce((sum, job) => sum + jobs[job].ants, 0);
   const anyHeld = ROWS.some((job) => jobs[job].held);

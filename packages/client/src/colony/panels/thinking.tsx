@@ -34,7 +34,7 @@ function Thoughts({ play }: PlayProps): JSX.Element {
   byAge.current = newestFirst(byAge.current, thoughts);
   const silence = useComputed(() => {
     if (!sight.colony.value.queenAlive) return "Its queen is dead.";
-    const planning = Object.values(sight.owner.value.autopilot).some(Boolean);
+    const planning = Object.values(sight.owner.value.autopilot ?? {}).some(Boolean);
     return planning ? "Nothing needs deciding just now." : "The autopilot is off, so it makes no plans.";
   }).value;
 

@@ -36,6 +36,9 @@ export class Sight {
   readonly figures = computed(() => this.colony.value.figures);
   readonly owner: ReadonlySignal<PlayerFacts> = computed(() => this.players.value[this.colony.value.player]);
 
+  /** Whether more than one side plays. */
+  readonly contested = computed(() => new Set(this.players.value.map(({ team }) => team)).size > 1);
+
   constructor(
     private readonly connection: Connection<Layers, never>,
     first: Overview,
