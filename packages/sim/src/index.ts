@@ -3,6 +3,7 @@ export { conceal, createWorld, playersOn } from "./create/world.ts";
 export { placeForWave, releaseWave, type Wave } from "./creatures/waves.ts";
 export { brokenInvariant } from "./invariants.ts";
 export { loadWorld, saveWorld } from "./saving.ts";
+export { createPlayer } from "./state/colonies.ts";
 export { daylightOf } from "./state/daylight.ts";
 export type { World } from "./state/world.ts";
 export { tick } from "./tick.ts";

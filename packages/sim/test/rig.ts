@@ -16,7 +16,14 @@ export const NEST = [
   "%%%%%%%%%%%%%=##%",
 ];
 
-const STILL_WORLD = { foodRegrowth: 0, randomFinds: false, laying: false, predators: false, weather: false };
+const STILL_WORLD = {
+  foodRegrowth: 0,
+  randomFinds: false,
+  laying: false,
+  predators: false,
+  weather: false,
+  truceSeconds: 0,
+};
 
 /** One colony with the autopilot off, in a world where nothing happens unless the test asks for it. */
 export function colony({

@@ -70,6 +70,9 @@ export const rulesSchema = z.strictObject({
   workerDamage: whole(2, 0, 10_000, "Damage a second from a full-grown worker"),
   warriorDamage: whole(10, 0, 10_000, "Damage a second from a full-grown warrior or a queen"),
 
+  truceSeconds: whole(120, 0, 86_400, "Game time after a player joins before they and rivals can fight"),
+  lootLoad: whole(12, 1, 1000, "Food that a full-grown warrior carries off from a rival's store"),
+
   antsPerSpider: whole(60, 1, 250_000, "Ants in a colony for each spider that comes to it at night"),
   spiderHealth: whole(220, 1, 30_000, "Health of a spider"),
   spiderDamage: whole(16, 0, 10_000, "Damage a second from a spider"),
@@ -78,7 +81,7 @@ export const rulesSchema = z.strictObject({
   beetleFood: whole(150, 0, 1_000_000, "Food in a beetle"),
   raiderHealth: whole(40, 1, 30_000, "Health of a raider"),
   raiderDamage: whole(6, 0, 10_000, "Damage a second from a raider"),
-  plugSeconds: whole(10, 1, 3600, "Time for raiders to gnaw through one cell of a plug"),
+  plugSeconds: whole(10, 1, 3600, "Time for raiders or rivals to gnaw through one cell of a plug"),
   waveSeconds: whole(75, 1, 86_400, "In survival, time until the first wave and between waves"),
   firstWave: whole(12, 1, 2000, "In survival, raiders in the first wave"),
   waveGrowthPercent: whole(40, 0, 1000, "In survival, how much bigger each wave is than the last"),

@@ -6,7 +6,7 @@ import { addAnt } from "../life/births.ts";
 import { dropFood } from "../life/piles.ts";
 import { createAnts } from "../state/ants.ts";
 import { createBrood } from "../state/brood.ts";
-import type { Player } from "../state/colonies.ts";
+import { createPlayer, type Player } from "../state/colonies.ts";
 import { createSurface } from "../state/surface.ts";
 import { SURFACE } from "../state/terrain.ts";
 import type { World } from "../state/world.ts";
@@ -61,18 +61,11 @@ export function conceal(world: World, secret: string): void {
 }
 
 /** A team goes by the number of its first player. */
-export function playersOn({ colonies, teams }: ColonyMap): Player[] {
+export function playersOn({ colonies, teams, rules }: ColonyMap): Player[] {
   const names = [...new Set(colonies.map(({ player }) => player))];
   return names.map((name) => {
     const mates = teams.find((team) => team.includes(name)) ?? [name];
-    return {
-      name,
-      team: names.findIndex((other) => mates.includes(other)),
-      lost: false,
-      born: 0,
-      flagsEver: 0,
-      urgentDigs: 0,
-      events: [],
-    };
+    const team = names.findIndex((other) => mates.includes(other));
+    return createPlayer(rules, 0, name, team);
   });
 }

@@ -8,6 +8,7 @@ import {
   Job,
   type LayingBar,
   type Rules,
+  TICKS_PER_SECOND,
 } from "@formicary/protocol/colony";
 import type { Ant } from "./ants.ts";
 import type { Flag } from "./flags.ts";
@@ -43,6 +44,8 @@ export interface Player {
   readonly team: number;
   lost: boolean;
   surrendered?: boolean;
+  /** Until this tick, this player's ants and their rivals' leave each other alone. */
+  readonly truceUntil: number;
   /** Ants ever born to this player. */
   born: number;
   flagsEver: number;
@@ -109,11 +112,22 @@ export interface Colony {
   delivered: number;
   dug: number;
   unearthed: number;
+  /** Food brought home from rivals' stores, and food that rivals have taken from these. */
+  looted: number;
+  robbed: number;
+  /** Rival queens killed. */
+  conquests: number;
   readonly deaths: Record<CauseOfDeath, number>;
   readonly kills: Record<Foe, number>;
   readonly history: History;
   /** Every ten seconds for the last minute, oldest first. */
   readonly recent: { ants: number; delivered: number }[];
+}
+
+/** A player who comes into the match at `tick`. Their truce runs from then. */
+export function createPlayer(rules: Rules, tick: number, name: string, team: number): Player {
+  const truceUntil = tick + rules.truceSeconds * TICKS_PER_SECOND;
+  return { name, team, lost: false, truceUntil, born: 0, flagsEver: 0, urgentDigs: 0, events: [] };
 }
 
 export function workersOf({ inJob }: Colony): number {
