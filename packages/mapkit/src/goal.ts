@@ -8,6 +8,10 @@ export function goalOf({ mode, objectives, timeLimit, colonies, teams }: ColonyM
     return `Meet ${counted(objectives.length, "objective")}${limit}${waves}`;
   }
   if (mode === "survival") return "Survive the waves, for a score";
+  if (mode === "versus") {
+    const limit = timeLimit === undefined ? "" : `, or lead after ${counted(timeLimit, "minute")}`;
+    return `Kill your rivals' queens${limit}`;
+  }
   const sides = new Set(colonies.map(({ player }) => teams.find((team) => team.includes(player)) ?? player));
   return sides.size > 1 ? "Outlast your rivals" : "An endless sandbox";
 }

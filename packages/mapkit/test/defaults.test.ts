@@ -61,7 +61,7 @@ test("made-up names clash with none that are given, nor with each other", () => 
   expect(filled({ colonies: three }).colonies.map(({ name, player }) => [name, player])).toEqual([
     ["Birch Hollow", "blue"],
     ["Oak Hill", "Red"],
-    ["Clover Bank", "green"],
+    ["Clover Bank", "gold"],
   ]);
   const { colonies } = filled({
     colonies: Array.from({ length: 64 }, (_, x) => ({ x, y: 1, player: "red" })),

@@ -29,15 +29,21 @@ test("every map in the docs is clean", () => {
   }
 });
 
-test("neither bank of the brook has the better of it", () => {
-  const {
-    rows = [],
-    food = [],
-    width = 0,
-    height = 0,
-  } = readMap(readFileSync("maps/brook.json")).map?.surface ?? {};
-  expect(rows.map((row) => [...row].reverse().join("")).reverse()).toEqual(rows);
-  expect(food).toHaveLength(10);
-  for (const pile of food)
-    expect(food).toContainEqual({ ...pile, x: width - 1 - pile.x, y: height - 1 - pile.y });
+test.each([
+  ["brook", 2],
+  ["duel", 2],
+  ["four-corners", 4],
+  ["island", 4],
+])("fault 15: %s looks the same when turned by one part in %i", (name, parts) => {
+  const { surface, colonies } = readMap(readFileSync(`maps/${name}.json`)).map;
+  const { rows, food, width, height } = surface;
+  const turn = ({ x, y }) =>
+    parts === 2 ? { x: width - 1 - x, y: height - 1 - y } : { x: width - 1 - y, y: x };
+  const symbolAt = ({ x, y }) => rows[y][x];
+  expect(rows.map((row, y) => [...row].map((_, x) => symbolAt(turn({ x, y }))).join(""))).toEqual(rows);
+  expect(food.length).toBeGreaterThanOrEqual(10);
+  for (const pile of food) expect(food).toContainEqual({ ...pile, ...turn(pile) });
+  for (const { name, player, ...start } of colonies) {
+    expect(colonies).toContainEqual(expect.objectContaining({ ...start, ...turn(start) }));
+  }
 });

@@ -1,4 +1,5 @@
 export { applyCommand } from "./commands/index.ts";
+export { addPlayer } from "./create/newcomer.ts";
 export { conceal, createWorld, playersOn } from "./create/world.ts";
 export { placeForWave, releaseWave, type Wave } from "./creatures/waves.ts";
 export { brokenInvariant } from "./invariants.ts";
@@ -8,10 +9,10 @@ export { daylightOf } from "./state/daylight.ts";
 export type { World } from "./state/world.ts";
 export { tick } from "./tick.ts";
 export { secondsOn } from "./timelines.ts";
-export type { Audience } from "./view/audience.ts";
+export { type Audience, isOnSide } from "./view/audience.ts";
 export { overview } from "./view/overview.ts";
 export { answer } from "./view/reports.ts";
 export { nestView, surfaceView } from "./view/spaces.ts";
 export { summaryOf } from "./view/summary.ts";
-export { teamTotal } from "./view/totals.ts";
+export { type Totals, teamTotal, totalsOf } from "./view/totals.ts";
 export { scentView } from "./view/trails.ts";

@@ -1,4 +1,4 @@
-import { copyState, type Game } from "@formicary/engine";
+import { copyState, type Game, type Setup } from "@formicary/engine";
 import type { Refusal } from "@formicary/protocol";
 import {
   type ColonyMap,
@@ -16,16 +16,18 @@ import {
   brokenInvariant,
   createWorld,
   daylightOf,
+  isOnSide,
   loadWorld,
   saveWorld,
   summaryOf,
   tick,
 } from "@formicary/sim";
+import { accountOf, keepAnnals, resultsOf, startAnnals } from "./annals.ts";
 import { autopilot } from "./autopilot/index.ts";
 import { createMemory, instruct } from "./autopilot/memory.ts";
 import { outcomeOf } from "./goal.ts";
 import { layerOf } from "./layers.ts";
-import { lineupOf, obey, playerIn, seatsOf } from "./seats.ts";
+import { concealThoughts, hasRoomForSeat, lineupOf, mapAsLinedUp, obey, playerIn, seatsOf } from "./seats.ts";
 import type { ColonyState } from "./state.ts";
 import { sendWaves, startSurvival } from "./survival.ts";
 
@@ -47,6 +49,36 @@ function runAutopilots(state: ColonyState): void {
   });
 }
 
+function create(setup: Setup<ColonyMap>): ColonyState {
+  const { seed, secret, lineup } = setup;
+  const map = mapAsLinedUp(setup);
+  const world = createWorld(map, seed, secret);
+  const { players } = world;
+  const autopilots = players.map(({ name }, player) =>
+    createMemory(seed, player, lineup?.find(({ seat }) => seat === name)?.strength),
+  );
+  if (secret !== undefined) concealThoughts(autopilots, secret);
+  return {
+    map: map.name,
+    mode: map.mode,
+    world,
+    contested: players.some(({ team }) => team !== players[0].team),
+    objectives: map.objectives,
+    timeLimit: map.timeLimit,
+    survival: map.mode === "survival" ? startSurvival(world) : undefined,
+    autopilots,
+    annals: players.map((_, player) => startAnnals(world, player)),
+  };
+}
+
+function inspect({ world, annals, outcome }: ColonyState, audience: Audience, question: Question): unknown {
+  if (question.about === "results") return outcome ? resultsOf(world, annals) : null;
+  if (question.about !== "account") return answer(world, audience, question);
+  const { player, since } = question;
+  const isOwn = player < annals.length && isOnSide(audience, world.players[player].team);
+  return isOwn ? accountOf(world, player, annals[player], since) : null;
+}
+
 export const colonyGame: Game<ColonyState, Command, Question, ColonyMap> = {
   id: "colony",
   rulesVersion: 1,
@@ -56,18 +88,9 @@ export const colonyGame: Game<ColonyState, Command, Question, ColonyMap> = {
   questionSchema,
 
   lineup: lineupOf,
-  create({ map, seed }): ColonyState {
-    const world = createWorld(map, seed);
-    return {
-      map: map.name,
-      world,
-      objectives: map.objectives,
-      timeLimit: map.timeLimit,
-      survival: map.mode === "survival" ? startSurvival(world) : undefined,
-      autopilots: world.players.map((_, player) => createMemory(seed, player)),
-    };
-  },
+  create,
   seats: seatsOf,
+  hasRoomForSeat,
   audience(state, seat): string {
     const player = state.world.players[playerIn(state, seat)];
     return player ? `team:${player.team}` : "spectators";
@@ -86,15 +109,13 @@ export const colonyGame: Game<ColonyState, Command, Question, ColonyMap> = {
     if (state.world.tick % TICKS_BETWEEN_THOUGHTS === 0) runAutopilots(state);
     tick(state.world);
     if (state.survival) sendWaves(state.world, state.survival);
+    for (const [player, annals] of state.annals.entries()) keepAnnals(state.world, player, annals);
     state.outcome = outcomeOf(state);
   },
   outcome: ({ outcome }) => outcome,
 
   view: (state, audience, layer) => layerOf(state, audienceNamed(audience), layer),
-  inspect: ({ world }, audience, question) =>
-    question.about === "account" || question.about === "results"
-      ? null
-      : answer(world, audienceNamed(audience), question),
+  inspect: (state, audience, question) => inspect(state, audienceNamed(audience), question),
   summary: ({ world }) => summaryOf(world),
   report: {
     period: ({ world }) => daylightOf(world).day,

@@ -5,7 +5,8 @@ import {
   TICKS_PER_MINUTE,
   TICKS_PER_SECOND,
 } from "@formicary/protocol/colony";
-import { type Audience, teamTotal, type World } from "@formicary/sim";
+import { type Audience, isOnSide, teamTotal, type World } from "@formicary/sim";
+import { teamScore } from "./score.ts";
 import type { ColonyState } from "./state.ts";
 import { scoreOf, survivalFacts } from "./survival.ts";
 
@@ -25,7 +26,7 @@ function standingTeams({ players }: World): number[] {
 }
 
 export function goalOf(state: ColonyState, audience: Audience): Goal {
-  const { world, objectives, timeLimit, survival } = state;
+  const { mode, world, objectives, timeLimit, survival } = state;
   const progressOf = (team: number): number =>
     objectives.reduce(
       (sum, { kind, amount }) =>
@@ -34,7 +35,7 @@ export function goalOf(state: ColonyState, audience: Audience): Goal {
     );
   const [leader = 0] = standingTeams(world).sort((first, second) => progressOf(second) - progressOf(first));
   return {
-    mode: survival ? "survival" : "sandbox",
+    mode,
     objectives: objectives.map(({ kind, amount }) => ({
       kind,
       text: WORDING[kind][Number(amount > 1)].replace("#", String(amount).replace(/\B(?=(\d{3})+$)/g, ",")),
@@ -45,8 +46,15 @@ export function goalOf(state: ColonyState, audience: Audience): Goal {
       timeLimit === undefined
         ? undefined
         : Math.ceil((timeLimit * TICKS_PER_MINUTE - world.tick) / TICKS_PER_SECOND),
+    scores: mode === "versus" ? scoresShownTo(world, audience) : undefined,
     survival: survival && survivalFacts(world, survival),
   };
+}
+
+/** A rival's score would tell how many ants they have. */
+function scoresShownTo(world: World, audience: Audience): Goal["scores"] {
+  const teams = new Set(world.players.map(({ team }) => team).filter((team) => isOnSide(audience, team)));
+  return Object.fromEntries([...teams].map((team) => [team, teamScore(world, team)]));
 }
 
 export function outcomeOf(state: ColonyState): Outcome | undefined {
@@ -57,29 +65,44 @@ export function outcomeOf(state: ColonyState): Outcome | undefined {
   return { winners, reason: ending.reason, ...(survival && { score: scoreOf(world, survival) }) };
 }
 
-function endingOf({
-  world,
-  objectives,
-  timeLimit,
-  survival,
-}: ColonyState): { teams: number[]; reason: string } | undefined {
+interface Ending {
+  teams: number[];
+  reason: string;
+}
+
+function endingOf({ mode, world, contested, objectives, timeLimit }: ColonyState): Ending | undefined {
   const { players } = world;
   const standing = standingTeams(world);
-  if (standing.length === 0)
+  const allGaveUp = (): boolean =>
+    players.every(({ team, surrendered }) => surrendered || standing.includes(team));
+  if (standing.length === 0) {
+    if (allGaveUp()) return { teams: [], reason: "The colony was given up" };
     return {
       teams: [],
       reason: players.length === 1 ? "The queen is dead" : "Every side has lost its queen",
     };
+  }
   const achievers = standing.filter((team) =>
     objectives.every(({ kind, amount }) => teamTotal(world, team, kind) >= amount),
   );
   if (objectives.length > 0 && achievers.length > 0)
     return { teams: achievers, reason: "Every objective was met" };
   // In survival the last side left plays on for its score.
-  if (!survival && standing.length === 1 && players.some(({ team }) => team !== standing[0])) {
-    return { teams: standing, reason: "The last side with a living queen" };
+  if (mode !== "survival" && contested && standing.length === 1) {
+    return {
+      teams: standing,
+      reason: allGaveUp() ? "Every rival surrendered" : "The last side with a living queen",
+    };
   }
-  return timeLimit !== undefined && world.tick >= timeLimit * TICKS_PER_MINUTE
-    ? { teams: [], reason: "Time ran out" }
-    : undefined;
+  if (timeLimit === undefined || world.tick < timeLimit * TICKS_PER_MINUTE) return undefined;
+  return mode === "versus" ? endingOnScore(world, standing) : { teams: [], reason: "Time ran out" };
+}
+
+function endingOnScore(world: World, standing: number[]): Ending {
+  const best = Math.max(...standing.map((team) => teamScore(world, team)));
+  const teams = standing.filter((team) => teamScore(world, team) === best);
+  return {
+    teams,
+    reason: teams.length > 1 ? "Level on score when time ran out" : "Ahead on score when time ran out",
+  };
 }

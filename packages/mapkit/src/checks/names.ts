@@ -3,7 +3,8 @@ import type { MapFile } from "@formicary/protocol/colony";
 import { quote, type Report } from "../report.ts";
 import { didYouMean } from "../shape/spelling.ts";
 
-const COLOURS = "red blue green yellow purple orange teal pink brown white black lime navy gold grey violet";
+/** In the order that the page colours players. */
+const COLOURS = "red blue gold ice plum teal pink lime crimson sky bronze violet green peach grey lilac";
 const PLANTS = "Oak Birch Clover Fern Hazel Bramble Willow Thistle";
 const PLACES = "Hill Hollow Bank Mound Dell Ridge Nook Barrow";
 

@@ -2,10 +2,10 @@ import type { MapFile } from "@formicary/protocol/colony";
 import { quote, type Report } from "../report.ts";
 
 /** Checks that the objectives and the time limit agree with each other. */
-export function checkObjectives({ objectives, timeLimit }: MapFile, report: Report): void {
+export function checkObjectives({ mode, objectives, timeLimit }: MapFile, report: Report): void {
   const isLimited = timeLimit !== undefined && report.trusts([], "timeLimit");
-  if (isLimited && objectives.length === 0 && report.trusts([], "objectives")) {
-    const fix = 'Add "objectives", or leave "timeLimit" out.';
+  if (isLimited && objectives.length === 0 && mode !== "versus" && report.trusts([], "objectives", "mode")) {
+    const fix = 'Add "objectives", set "mode" to "versus", or leave "timeLimit" out.';
     report.error(["timeLimit"], `There is a time limit, but nothing to do within it. ${fix}`);
   }
 

@@ -102,7 +102,7 @@ export const mapFileSchema = z.strictObject({
     .array(z.strictObject({ kind: z.enum(OBJECTIVE_KINDS), amount: z.int().min(1).max(MOST_FOOD) }))
     .max(OBJECTIVE_KINDS.length)
     .default([]),
-  /** Game minutes in which the objectives must be met. */
+  /** Game minutes in which the objectives must be met, or after which a versus match goes to the best score. */
   timeLimit: z.int().min(1).max(100_000).optional(),
   timelines: z.strictObject(forEachName(TIMELINES, () => rateSchema.default(1))).prefault({}),
   rules: rulesSchema.prefault({}),

@@ -35,14 +35,14 @@ export interface Memory {
 }
 
 /** Streams of the seed below this are the world's. */
-const FIRST_STREAM = 100;
+export const FIRST_STREAM = 100;
 
-export function createMemory(seed: number, player: number): Memory {
+export function createMemory(seed: number, player: number, strength: Strength = "normal"): Memory {
   return {
     areas: forEachName(AREAS, () => true),
     // People lead their own attacks, unless they ask it to.
     handBack: forEachName(AREAS, (area) => area !== "war"),
-    strength: "normal",
+    strength,
     random: seededRandom(seed, FIRST_STREAM + player),
     colonies: new Map(),
   };
