@@ -6,6 +6,7 @@ import { takeStock } from "./systems/bookkeeping.ts";
 import { fight } from "./systems/combat.ts";
 import { bury } from "./systems/death.ts";
 import { decide } from "./systems/decisions.ts";
+import { shiftFog } from "./systems/fog.ts";
 import { hunger } from "./systems/hunger.ts";
 import { incubate } from "./systems/incubation.ts";
 import { move } from "./systems/movement.ts";
@@ -55,4 +56,5 @@ export function tick(world: World): void {
   for (let beats = advance(timelines, "hunger"); beats > 0; beats--) hunger(world);
 
   bury(world);
+  shiftFog(world);
 }

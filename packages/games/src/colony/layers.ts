@@ -4,7 +4,7 @@ import { thoughtsOn } from "./autopilot/memory.ts";
 import { goalOf } from "./goal.ts";
 import type { ColonyState } from "./state.ts";
 
-const NEST_LAYER = /^nest:(0|[1-9]\d?)$/;
+const NEST_LAYER = /^nest:(0|[1-9]\d{0,2})$/;
 
 export function layerOf(
   state: ColonyState,
@@ -20,9 +20,8 @@ export function layerOf(
       goal: goalOf(state, audience),
       outcome: state.outcome,
       autopilot: (player) => autopilots[player].areas,
-      thinking: ({ id, player }) => thoughtsOn(autopilots[player], id),
+      thinking: ({ number, player }) => thoughtsOn(autopilots[player], number),
     });
   }
-  const colony = world.colonies[Number(NEST_LAYER.exec(layer)?.[1])];
-  return colony && nestView(world, audience, colony);
+  return nestView(world, audience, Number(NEST_LAYER.exec(layer)?.[1]));
 }

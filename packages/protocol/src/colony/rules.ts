@@ -20,6 +20,7 @@ export const rulesSchema = z.strictObject({
   randomFinds: toggle("Nests hide finds besides those under `buried`"),
   predators: toggle("Spiders come at night, and beetles by day"),
   weather: toggle("It sometimes rains"),
+  fog: toggle("With more than one team, each sees only what its ants do"),
 
   daySeconds: whole(240, 4, 86_400, "Length of a day, of which the last quarter is night"),
   foodRegrowth: fraction(0.12, 100, "Food that grows on each open surface cell in a minute"),

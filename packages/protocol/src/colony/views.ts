@@ -138,6 +138,7 @@ export interface Figures {
 
 /** Under fog, a rival's colony is listed once it is known, and as it was last seen. */
 export interface ColonyFacts {
+  /** From 0 in the map's order. One that is founded under fog has a number from 64 to 999, drawn by lot. */
   id: number;
   name: string;
   /** The owner's `number`. */

@@ -31,7 +31,7 @@ export function flag(world: World, player: number, command: CommandOf<"flag">): 
   if (!old && colony.flags.length >= FLAG_LIMITS.perColony) {
     return refuse("too-many-flags", `A colony can have ${FLAG_LIMITS.perColony} flags. Take one down first.`);
   }
-  if (command.nest !== undefined && (command.kind !== "guard" || command.nest !== colony.id)) {
+  if (command.nest !== undefined && (command.kind !== "guard" || command.nest !== colony.number)) {
     return refuse("not-their-nest", "Only a guard flag can go in a nest, and only in the colony's own.");
   }
   const space = command.nest === undefined ? SURFACE : nestSpace(colony.id);

@@ -5,6 +5,7 @@ import { finish } from "../life/errands.ts";
 import { type Mark, markOf, teamOf } from "../life/foes.ts";
 import { gapBetween } from "../space/pursuit.ts";
 import { canReach } from "../space/routes.ts";
+import { knownPile, sightIn } from "../space/sight.ts";
 import { type Ant, Order } from "../state/ants.ts";
 import { isDead } from "../state/creatures.ts";
 import { homeGoal } from "../state/goals.ts";
@@ -86,7 +87,7 @@ function fetch(world: World, chosen: Ant[], space: number, cell: Cell): Errand |
   const where = spaceOf(world, space);
   const offBy = (other: Cell): number => squaredDistance(pointOf(where, cell), pointOf(where, other));
   const [nearest] = cellsAround(where, cell, NEAR_ENOUGH)
-    .filter((near) => where.piles.get(near)?.amount)
+    .filter((near) => knownPile(world, teamOf(world, chosen[0]), space, near)?.amount)
     .sort((first, second) => offBy(first) - offBy(second));
   if (nearest === undefined) return refuse("no-food", "There is no food there to fetch.");
   const errand = go(world, chosen, space, nearest);
@@ -109,8 +110,9 @@ function attack(world: World, chosen: Ant[], space: number, cell: Cell): Errand 
       foes.push({ mark: ants.serial[ant], cell: ants.cell[ant] });
   }
   const offBy = (foe: { cell: Cell }): number => gapBetween(spaceOf(world, space), foe.cell, cell);
+  const isInSight = sightIn(world, teamOf(world, chosen[0]), space);
   const [nearest] = foes
-    .filter((foe) => offBy(foe) <= NEAR_ENOUGH)
+    .filter((foe) => offBy(foe) <= NEAR_ENOUGH && isInSight(foe.cell))
     .sort((first, second) => offBy(first) - offBy(second));
   if (!nearest) return refuse("no-foe", "There is nothing there to attack.");
   const errand = go(world, chosen, space, nearest.cell);

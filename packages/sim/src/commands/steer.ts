@@ -6,7 +6,7 @@ import { type Ant, Order } from "../state/ants.ts";
 import { ANYWHERE, cellGoal } from "../state/goals.ts";
 import { Task, Way } from "../state/tasks.ts";
 import { nestSpace, SURFACE } from "../state/terrain.ts";
-import { colonyOf, spaceOf, type World } from "../state/world.ts";
+import { colonyNumbered, colonyOf, spaceOf, type World } from "../state/world.ts";
 import { order } from "./order.ts";
 import { cellIn, isRefusal, ownPossessed } from "./targets.ts";
 
@@ -36,7 +36,8 @@ function sendTo(world: World, player: number, ant: Ant, place: Place): Refusal |
     order(world, player, { type: "order", ants: [ants.id[ant]], order: what, ...place });
   if (!as("attack")) return undefined;
   const refusal = as("go");
-  const space = place.nest === undefined ? SURFACE : nestSpace(place.nest);
+  const host = place.nest === undefined ? undefined : colonyNumbered(world, place.nest);
+  const space = host ? nestSpace(host.id) : SURFACE;
   if (refusal && (refusal.code !== "blocked" || space === SURFACE)) return refusal;
   const cell = cellIn(spaceOf(world, space), place);
   if (isRefusal(cell)) return cell;

@@ -5,16 +5,16 @@ import { possessedBy } from "../life/possession.ts";
 import { type Ant, NO_ANT } from "../state/ants.ts";
 import type { Colony, Possession } from "../state/colonies.ts";
 import type { Space } from "../state/terrain.ts";
-import { colonyOf, type World } from "../state/world.ts";
+import { colonyNumbered, colonyOf, type World } from "../state/world.ts";
 
 export function isRefusal(found: unknown): found is Refusal {
   return typeof found === "object" && found !== null && "code" in found;
 }
 
 /** A rival's colony is refused in the same words as one that does not exist, so that asking reveals nothing. */
-export function ownColony(world: World, player: number, id: number): Colony | Refusal {
-  const colony: Colony | undefined = world.colonies[id];
-  if (colony?.player !== player) return refuse("not-your-colony", `You have no colony ${id}.`);
+export function ownColony(world: World, player: number, number: number): Colony | Refusal {
+  const colony = colonyNumbered(world, number);
+  if (colony?.player !== player) return refuse("not-your-colony", `You have no colony ${number}.`);
   return colony.queen === NO_ANT
     ? refuse("colony-ended", `${colony.name} has ended: its queen is dead.`)
     : colony;

@@ -17,6 +17,7 @@ import {
 import { addAnt, cradle, layEgg } from "../life/births.ts";
 import { reviewEntrances, surfaceAbove } from "../life/excavation.ts";
 import { unearth } from "../life/finds.ts";
+import { nextPublicNumber } from "../life/numbering.ts";
 import { dropFood } from "../life/piles.ts";
 import { withinReach } from "../life/plans.ts";
 import { NO_ANT } from "../state/ants.ts";
@@ -34,13 +35,19 @@ import type { World } from "../state/world.ts";
 import { digStarterNest } from "./starter-nest.ts";
 
 /** Adds a colony as a map describes it, but for its queen. The caller enters its food in the ledger. */
-export function addColony(world: World, player: number, plan: MapColony): Colony {
+export function addColony(
+  world: World,
+  player: number,
+  plan: MapColony,
+  number = nextPublicNumber(world),
+): Colony {
   const nest = createNest(world, plan);
   const doors = cellsMadeOf(nest.ground, Ground.Entrance);
   const headcounts = JOBS.map((job) => plan.ants[job]);
   const hasWorkers = headcounts.some((count, job) => count > 0 && job !== Job.Warrior);
   const colony: Colony = {
     id: world.colonies.length,
+    number,
     name: plan.name,
     player,
     entrances: [{ surface: cellAt(world.surface, plan.x, plan.y), nest: doors[0], leadsHome: true }],

@@ -10,6 +10,7 @@ import { createPlayer, type Player } from "../state/colonies.ts";
 import { createSurface } from "../state/surface.ts";
 import { SURFACE } from "../state/terrain.ts";
 import type { World } from "../state/world.ts";
+import { lookAround } from "../systems/fog.ts";
 import { createTimelines } from "../timelines.ts";
 import { addColony } from "./colony.ts";
 
@@ -33,6 +34,7 @@ export function createWorld(map: ColonyMap, seed: number, secret?: string): Worl
     brood: createBrood(),
     creatures: new Map(),
     creaturesEver: 0,
+    knowledge: new Map(),
     sky: { night: false, raining: false, changesAt: map.rules.drySeconds },
     serial: 0,
     ledger: { initial: 0, added: 0, consumed: 0 },
@@ -51,6 +53,7 @@ export function createWorld(map: ColonyMap, seed: number, secret?: string): Worl
   }
   for (const { kind, x, y } of map.creatures) addCreature(world, kind, cellAt(world.surface, x, y));
   world.ledger.initial = remainingFood(world) - world.ledger.added;
+  lookAround(world);
   return world;
 }
 

@@ -1,6 +1,7 @@
 import { below, between, type Cell, cellAt, contains, type Point, pointOf } from "@formicary/engine";
 import { LIMITS } from "@formicary/protocol";
 import { type CreatureKind, Pose } from "@formicary/protocol/colony";
+import { numberForCreature } from "../life/numbering.ts";
 import { canReach } from "../space/routes.ts";
 import type { Colony } from "../state/colonies.ts";
 import { HEALTH_SCALE, traitsOf } from "../state/creatures.ts";
@@ -28,6 +29,7 @@ export function addCreature(
   const id = ++world.creaturesEver;
   world.creatures.set(id, {
     id,
+    number: numberForCreature(world, id),
     kind,
     space: SURFACE,
     cell,

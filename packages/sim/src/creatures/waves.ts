@@ -1,4 +1,5 @@
 import { below, between, type Cell, cellAt, cellsAround, type Point, pick, pointOf } from "@formicary/engine";
+import { isPublic } from "../life/numbering.ts";
 import { STRAIGHT, UNREACHABLE } from "../space/distance-field.ts";
 import { canReach, fieldTo } from "../space/routes.ts";
 import { NO_ANT } from "../state/ants.ts";
@@ -24,8 +25,10 @@ export interface Wave {
 /** Somewhere far from a living colony, from which it can be walked to. */
 export function placeForWave(world: World): Point {
   const { surface, random } = world;
-  const living = world.colonies.filter(({ queen }) => queen !== NO_ANT);
-  const colony = pick(random, living.length > 0 ? living : world.colonies);
+  // Everyone is told the place, so it must not point to a hidden colony.
+  const known = world.colonies.filter(isPublic);
+  const living = known.filter(({ queen }) => queen !== NO_ANT);
+  const colony = pick(random, living.length > 0 ? living : known);
   const field = fieldTo(world, SURFACE, homeGoal(colony.id));
   const offBy = (cell: Cell): number =>
     field[cell] === UNREACHABLE ? UNREACHABLE : Math.abs(field[cell] - LONGEST_MARCH * STRAIGHT);

@@ -1,5 +1,5 @@
 import { finish, progress } from "../life/errands.ts";
-import { whereIs } from "../life/foes.ts";
+import { canTrack, whereIs } from "../life/foes.ts";
 import { NO_DIRECTION, STRAIGHT } from "../space/distance-field.ts";
 import { closingStep, gapBetween, isTouching } from "../space/pursuit.ts";
 import type { Ant } from "../state/ants.ts";
@@ -17,7 +17,8 @@ export function chase(world: World, ant: Ant): number {
   const task = ants.task[ant];
   const target = whereIs(world, ants.mark[ant]);
   const isTired = (task === Task.Fight || task === Task.Haul) && ++ants.spent[ant] > PATIENCE[task];
-  if (target?.space !== ants.space[ant] || isTired) return giveUp(world, ant);
+  if (target?.space !== ants.space[ant] || isTired || !canTrack(world, ant, target))
+    return giveUp(world, ant);
 
   const space = spaceOf(world, target.space);
   const cell = ants.cell[ant];

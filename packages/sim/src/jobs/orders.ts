@@ -1,7 +1,8 @@
 import { Burden, Plan } from "@formicary/protocol/colony";
 import { begin, finish } from "../life/errands.ts";
-import { whereIs } from "../life/foes.ts";
+import { canTrack, teamOf, whereIs } from "../life/foes.ts";
 import { hasClearRun } from "../space/pursuit.ts";
+import { knownPile } from "../space/sight.ts";
 import { type Ant, Order } from "../state/ants.ts";
 import type { Colony } from "../state/colonies.ts";
 import { isDead } from "../state/creatures.ts";
@@ -34,7 +35,7 @@ function carryOut(world: World, ant: Ant, colony: Colony): boolean {
     begin(world, ant, Task.Hold, space, cellGoal(cell));
   } else if (ants.order[ant] === Order.Fetch) {
     if (ants.load[ant] > 0) forage(world, ant, colony);
-    else if (spaceOf(world, space).piles.get(cell)?.amount)
+    else if (knownPile(world, teamOf(world, ant), space, cell)?.amount)
       begin(world, ant, Task.Fetch, space, cellGoal(cell));
     else return false;
   } else if (ants.jaws[ant] === Burden.Spoil) {
@@ -45,13 +46,14 @@ function carryOut(world: World, ant: Ant, colony: Colony): boolean {
   return true;
 }
 
-/** She goes to where it is now, and after it from there, until it is dead or has gone where she cannot. */
+/** She goes to where it is now, and after it from there, until it is dead out of sight or out of her reach. */
 function closeIn(world: World, ant: Ant): boolean {
   const { ants } = world;
   const mark = ants.orderMark[ant];
   const foe = whereIs(world, mark);
   const creature = world.creatures.get(-mark);
   if (foe?.space !== ants.orderSpace[ant] || (creature && isDead(creature))) return false;
+  if (!canTrack(world, ant, foe)) return false;
   const canGoByEye =
     foe.space === ants.space[ant] && hasClearRun(spaceOf(world, foe.space), ants.cell[ant], foe.cell);
   begin(world, ant, Task.Fight, foe.space, canGoByEye ? ANYWHERE : cellGoal(foe.cell));

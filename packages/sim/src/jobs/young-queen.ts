@@ -2,7 +2,8 @@ import { pointOf } from "@formicary/engine";
 import { Burden, Job, MAP_DEFAULTS } from "@formicary/protocol/colony";
 import { addColony } from "../create/colony.ts";
 import { begin, joinColony, progress } from "../life/errands.ts";
-import { colonyName } from "../life/names.ts";
+import { siteOnArrival } from "../life/founding.ts";
+import { christen } from "../life/numbering.ts";
 import { canReach } from "../space/routes.ts";
 import type { Ant } from "../state/ants.ts";
 import type { Colony } from "../state/colonies.ts";
@@ -22,21 +23,24 @@ export function takeWing(world: World, ant: Ant): void {
 export function land(world: World, ant: Ant, mother: Colony): void {
   const { ants } = world;
   const site = ants.cell[ant];
+  if (mother.founding?.site === site) mother.founding.site = siteOnArrival(world, mother, site);
   if (mother.founding?.site !== site) {
-    // She was given another site just as she came down.
+    // The place is taken, or she was given another just as she came down.
     ants.way[ant] = Way.Fly;
     return;
   }
-  const colony = addColony(world, mother.player, {
+  const { number, name } = christen(world, mother.player);
+  const plan = {
     ...pointOf(world.surface, site),
-    name: colonyName(world.colonies.length),
+    name,
     player: world.players[mother.player].name,
     ants: FIRST_GENERATION,
     food: ants.load[ant],
     brood: 0,
     generation: 1,
     nest: { width: MAP_DEFAULTS.nestWidth, height: MAP_DEFAULTS.nestHeight, buried: [], stores: [] },
-  });
+  };
+  const colony = addColony(world, mother.player, plan, number);
   emigrate(world, mother, colony, mother.founding.share);
   mother.founding = undefined;
   joinColony(world, ant, colony);

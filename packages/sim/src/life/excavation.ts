@@ -1,7 +1,7 @@
 import { type Cell, cellAt, contains, flood, pointOf, xOf } from "@formicary/engine";
 import { Ground, isOpen, Plan, planOf, TICKS_PER_MINUTE, URGENT } from "@formicary/protocol/colony";
 import { canReach } from "../space/routes.ts";
-import { claimantNear } from "../space/sites.ts";
+import { isWithin, knownClaims } from "../space/sites.ts";
 import { tunnelRoute } from "../space/tunnel-route.ts";
 import type { Ant } from "../state/ants.ts";
 import type { Colony } from "../state/colonies.ts";
@@ -63,8 +63,10 @@ export function surfaceAbove(world: World, colony: Colony, cell: Cell): Cell | u
 
 function breakSurface(world: World, colony: Colony, cell: Cell): void {
   const above = surfaceAbove(world, colony, cell);
+  if (above === undefined || colony.entrances.length >= MOST_ENTRANCES) return;
+  const doors = world.colonies.flatMap(({ entrances }) => entrances.map(({ surface }) => surface));
   // Beside another entrance, this only widens it.
-  if (above === undefined || claimantNear(world, above, 3) || colony.entrances.length >= MOST_ENTRANCES)
+  if ([...doors, ...knownClaims(world, colony.player)].some((claim) => isWithin(world, 3, above, claim)))
     return;
   setGround(colony.nest, cell, Ground.Entrance);
   colony.entrances.push({ surface: above, nest: cell, leadsHome: true });

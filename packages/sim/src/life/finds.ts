@@ -12,7 +12,7 @@ const FINDS_PER_THOUSAND = { topsoil: 70, deeper: 25 };
 
 /** Worked out when the cell is dug, from the secret and the place alone, so there is nothing to leak before. */
 function randomFind(world: World, colony: Colony, cell: Cell, isLucky: boolean): Find | undefined {
-  const luck = world.secret.reduce(scramble, scramble(cell, colony.id));
+  const luck = world.secret.reduce(scramble, scramble(cell, colony.number));
   const depth = yOf(colony.nest, cell);
   if (!isLucky && luck % 1000 >= FINDS_PER_THOUSAND[depth < TOPSOIL_ROWS ? "topsoil" : "deeper"])
     return undefined;

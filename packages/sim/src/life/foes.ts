@@ -1,9 +1,10 @@
 import type { Cell } from "@formicary/engine";
+import { isInEyeshot, sightIn } from "../space/sight.ts";
 import { type Ant, antWithSerial, NO_ANT } from "../state/ants.ts";
 import type { Creature } from "../state/creatures.ts";
 import { ANYWHERE } from "../state/goals.ts";
 import { type Task, Way } from "../state/tasks.ts";
-import { colonyOf, type World } from "../state/world.ts";
+import { colonyOf, spaceOf, type World } from "../state/world.ts";
 import { begin } from "./errands.ts";
 
 /** What an ant has her eye on: an ant's serial, or a creature's id made negative. */
@@ -17,6 +18,14 @@ export function whereIs(world: World, mark: Mark): { space: number; cell: Cell }
   if (mark < 0) return world.creatures.get(-mark);
   const ant = antWithSerial(world.ants, mark);
   return ant === NO_ANT ? undefined : { space: world.ants.space[ant], cell: world.ants.cell[ant] };
+}
+
+/** Whether she or her side can see it. Ants who made for a hidden foe would point it out. */
+export function canTrack(world: World, ant: Ant, foe: { space: number; cell: Cell }): boolean {
+  const { ants } = world;
+  if (ants.space[ant] === foe.space && isInEyeshot(spaceOf(world, foe.space), ants.cell[ant], foe.cell))
+    return true;
+  return sightIn(world, teamOf(world, ant), foe.space)(foe.cell);
 }
 
 /** Sets her after something in her own space. */

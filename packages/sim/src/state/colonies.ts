@@ -71,7 +71,10 @@ export interface Founding {
 }
 
 export interface Colony {
+  /** Its place in `world.colonies`. That counts hidden colonies too, so no player is ever told it. */
   readonly id: number;
+  /** What views, events and commands call it. */
+  readonly number: number;
   readonly name: string;
   readonly player: number;
   readonly entrances: Entrance[];

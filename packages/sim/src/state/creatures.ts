@@ -6,7 +6,10 @@ export const HEALTH_SCALE = 100;
 
 /** There are few enough of these to be objects. */
 export interface Creature {
+  /** Counts up through the match, so no player is ever told it. */
   readonly id: number;
+  /** What views and questions call it. */
+  readonly number: number;
   readonly kind: CreatureKind;
   space: number;
   cell: Cell;

@@ -9,11 +9,11 @@ const EVENTS_REMEMBERED = 128;
 
 export function placeOf(world: World, space: number, cell: Cell): Place {
   const point = pointOf(spaceOf(world, space), cell);
-  return space === SURFACE ? point : { nest: space - 1, ...point };
+  return space === SURFACE ? point : { nest: world.colonies[space - 1].number, ...point };
 }
 
 export function record(world: World, colony: Colony, space: number, cell: Cell, what: Occurrence): void {
-  const event = { ...what, ...placeOf(world, space, cell), tick: world.tick, colony: colony.id };
+  const event = { ...what, ...placeOf(world, space, cell), tick: world.tick, colony: colony.number };
   const { events } = world.players[colony.player];
   if (events.push({ key: ++world.serial, event }) > EVENTS_REMEMBERED) events.shift();
 }

@@ -1,11 +1,11 @@
 import type { Random } from "@formicary/engine";
-
 import type { CauseOfDeath, Rules } from "@formicary/protocol/colony";
 import type { Timelines } from "../timelines.ts";
 import { type Ant, type Ants, NO_ANT } from "./ants.ts";
 import type { Brood } from "./brood.ts";
 import type { Colony, Player } from "./colonies.ts";
 import type { Creature } from "./creatures.ts";
+import type { Knowledge } from "./knowledge.ts";
 import type { Surface } from "./surface.ts";
 import { type Space, SURFACE } from "./terrain.ts";
 
@@ -26,6 +26,8 @@ export interface World {
   /** By id, which ascends. */
   readonly creatures: Map<number, Creature>;
   creaturesEver: number;
+  /** By team. Empty until there is fog. */
+  readonly knowledge: Map<number, Knowledge>;
   /** `changesAt` is the second, on the daylight timeline, when rain starts or stops. */
   readonly sky: { night: boolean; raining: boolean; changesAt: number };
   /** The last serial given to an ant, a young, a pile or an event. */
@@ -46,6 +48,10 @@ export function spaceOf(world: World, space: number): Space {
 
 export function colonyOf(world: World, ant: Ant): Colony {
   return world.colonies[world.ants.colony[ant]];
+}
+
+export function colonyNumbered(world: World, number: number): Colony | undefined {
+  return world.colonies.find((colony) => colony.number === number);
 }
 
 export function livingColonies(world: World, player: number): Colony[] {

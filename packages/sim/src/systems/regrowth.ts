@@ -1,7 +1,10 @@
 import { below, between, type Cell } from "@formicary/engine";
 import { isOpen } from "@formicary/protocol/colony";
 import { dropPerishable, removePile } from "../life/piles.ts";
+import { nearestColony } from "../life/sightings.ts";
+import { isFogged, sightIn } from "../space/sight.ts";
 import { claimantNear } from "../space/sites.ts";
+import type { Colony } from "../state/colonies.ts";
 import { record } from "../state/events.ts";
 import { SURFACE } from "../state/terrain.ts";
 import type { World } from "../state/world.ts";
@@ -42,12 +45,20 @@ function growPile(world: World, amount: number): boolean {
   if (cell === undefined) return false;
   dropPerishable(world, cell, regrowth.fruit ? "fruit" : "seeds", amount);
   world.ledger.added += amount;
-  const neighbour = regrowth.fruit ? claimantNear(world, cell, HEARD_FALLING) : undefined;
-  if (neighbour) record(world, neighbour, SURFACE, cell, { kind: "windfall", amount });
+  for (const witness of regrowth.fruit ? witnessesOfFall(world, cell) : [])
+    if (witness) record(world, witness, SURFACE, cell, { kind: "windfall", amount });
   regrowth.grown -= amount * ONE_FOOD;
   regrowth.fruit = below(random, PILES_PER_FRUIT) === 0;
   regrowth.next = regrowth.fruit ? rules.fruitFood : between(random, rules.smallestPile, rules.largestPile);
   return true;
+}
+
+/** Under fog it has to be seen, and each team that sees it is told. */
+function witnessesOfFall(world: World, cell: Cell): (Colony | undefined)[] {
+  if (!isFogged(world)) return [claimantNear(world, cell, HEARD_FALLING)];
+  return [...world.knowledge.keys()]
+    .filter((team) => sightIn(world, team, SURFACE)(cell))
+    .map((team) => nearestColony(world, team, cell));
 }
 
 /** Clear of the entrances, unless the map is too small for that. */

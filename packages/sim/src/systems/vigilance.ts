@@ -5,13 +5,13 @@ import { hasRivals, markOf, pursue, teamOf } from "../life/foes.ts";
 import { isPossessed, possessedBy } from "../life/possession.ts";
 import type { Crowding } from "../space/crowding.ts";
 import { gapBetween, hasClearRun } from "../space/pursuit.ts";
+import { EYESHOT, isFogged, isInEyeshot } from "../space/sight.ts";
 import { type Ant, NO_ANT } from "../state/ants.ts";
 import { type Colony, flagWithId } from "../state/colonies.ts";
 import { type Creature, isDead, traitsOf } from "../state/creatures.ts";
 import { Task, Way } from "../state/tasks.ts";
 import { colonyOf, spaceOf, type World } from "../state/world.ts";
 
-const SIGHT = 7;
 /** A rival is as small as she is, so she is seen later. */
 const SIGHT_OF_RIVALS = 4;
 /** Followers go for a beetle that their leader comes this near. */
@@ -21,7 +21,7 @@ const MOST_BEARERS = 6;
 /** Ants and creatures notice each other: alarms are raised, and those on watch go for what they see. */
 export function keepLookout(world: World, crowding: Crowding): void {
   for (const creature of world.creatures.values()) {
-    const near = crowding.antsNear(creature.space, creature.cell, SIGHT);
+    const near = crowding.antsNear(creature.space, creature.cell, EYESHOT);
     if (isDead(creature)) findBearers(world, creature, near);
     else if (creature.kind === "beetle") findHunters(world, creature, near);
     else meetPredator(world, creature, near);
@@ -30,7 +30,10 @@ export function keepLookout(world: World, crowding: Crowding): void {
 }
 
 function sees(world: World, ant: Ant, { space, cell }: Pick<Creature, "space" | "cell">): boolean {
-  return hasClearRun(spaceOf(world, space), world.ants.cell[ant], cell);
+  const where = spaceOf(world, space);
+  const from = world.ants.cell[ant];
+  // They look over a square, whose corners could lie in the fog.
+  return (isInEyeshot(where, from, cell) || !isFogged(world)) && hasClearRun(where, from, cell);
 }
 
 /** Guards are so only at their posts. Otherwise one foe after another could draw them across the map. */

@@ -1,5 +1,6 @@
 import { type AntReport, Burden, JOB_NAMES, type LayingBar } from "@formicary/protocol/colony";
 import { fullHealth, isHungry, sizePercent } from "../life/bodies.ts";
+import { canTrack } from "../life/foes.ts";
 import { antName } from "../life/names.ts";
 import { type Ant, Order } from "../state/ants.ts";
 import { HEALTH_SCALE } from "../state/creatures.ts";
@@ -85,7 +86,7 @@ export function antReport(world: World, audience: Audience, id: number): AntRepo
   return {
     id,
     name: antName(ants.id[ant]),
-    colony: ants.colony[ant],
+    colony: colonyOf(world, ant).number,
     job: JOB_NAMES[ants.job[ant]],
     assigned: ants.assigned[ant] === 1,
     ordered: ants.order[ant] !== Order.None,
@@ -112,8 +113,17 @@ function doingOf(world: World, ant: Ant): string {
     return "Gathering food";
   if (ants.wait[ant] === Wait.NotLaying) return "Resting";
   const [going, there = going] = DOING[ants.task[ant]];
-  const foe = `a ${world.creatures.get(-ants.mark[ant])?.kind ?? "rival"}`;
-  return (ants.way[ant] === Way.Travel ? going : there).replace("LOAD", load).replace("FOE", foe);
+  return (ants.way[ant] === Way.Travel ? going : there)
+    .replace("LOAD", load)
+    .replace("FOE", foeOf(world, ant));
+}
+
+/** A creature that has passed out of sight reads the same as one that is gone. */
+function foeOf(world: World, ant: Ant): string {
+  const mark = world.ants.mark[ant];
+  const creature = world.creatures.get(-mark);
+  if (creature && canTrack(world, ant, creature)) return `a ${creature.kind}`;
+  return mark < 0 ? "a foe" : "a rival";
 }
 
 function waitingOf(world: World, ant: Ant): string | undefined {

@@ -14,9 +14,9 @@ import { stageAt, type Young } from "../state/brood.ts";
 import { broodCount, type Colony } from "../state/colonies.ts";
 import { HEALTH_SCALE, traitsOf } from "../state/creatures.ts";
 import { Task, Way } from "../state/tasks.ts";
-import type { Space } from "../state/terrain.ts";
+import { nestSpace, SURFACE } from "../state/terrain.ts";
 import { spaceOf, type World } from "../state/world.ts";
-import { type Audience, isInsider } from "./audience.ts";
+import { type Audience, isInsider, isKnown, knowledgeOf, sightOf } from "./audience.ts";
 
 const BITE_SHOWS_TICKS = 6;
 
@@ -24,15 +24,22 @@ export function antCrowd(world: World, audience: Audience, space: number): Crowd
   const { ants } = world;
   const size = spaceOf(world, space);
   const named = world.colonies.map((colony) => isInsider(world, audience, colony));
+  const isInSight = sightOf(world, audience, space);
+  // An ant shows whose she is, but not that her player has a colony which is still hidden.
+  const shownAs = world.colonies.map((colony) => {
+    const first = world.colonies.find(({ player }) => player === colony.player);
+    return (first && !isKnown(world, audience, colony) ? first : colony).number;
+  });
   let present = 0;
   for (let ant = 0 as Ant; ant < ants.count; ant++) if (ants.space[ant] === space) present++;
   const crowd = emptyCrowd(present);
   for (let ant = 0 as Ant; ant < ants.count; ant++) {
     if (ants.space[ant] !== space) continue;
     const colony = ants.colony[ant];
+    if (!named[colony] && !isInSight(ants.cell[ant])) continue;
     const hasJustBitten = ants.bitAt[ant] > 0 && world.tick - ants.bitAt[ant] <= BITE_SHOWS_TICKS;
     const busy = hasJustBitten || (ants.task[ant] === Task.Dig && ants.way[ant] === Way.Stand);
-    const look = antLook(colony, ants.job[ant], sizeOf(world, ant), burdenOf(world, ant), busy);
+    const look = antLook(shownAs[colony], ants.job[ant], sizeOf(world, ant), burdenOf(world, ant), busy);
     addMember(
       crowd,
       ants.serial[ant],
@@ -50,34 +57,51 @@ function burdenOf({ ants }: World, ant: Ant): Burden {
   return ants.jaws[ant] || (ants.load[ant] > 0 ? ants.loadKind[ant] : Burden.None);
 }
 
-export function broodCrowd({ brood, rules }: World, colony: Colony): Crowd {
+export function broodCrowd(world: World, audience: Audience, colony: Colony): Crowd {
+  const { brood, rules } = world;
+  const isInSight = sightOf(world, audience, nestSpace(colony.id));
   const crowd = emptyCrowd(broodCount(colony));
   for (let young = 0 as Young; young < brood.count; young++) {
     if (brood.colony[young] !== colony.id || brood.carrier[young] !== 0) continue;
     const cell = brood.cell[young];
+    if (!isInSight(cell)) continue;
     const look = broodLook(stageAt(rules, brood.growth[young]), brood.caste[young]);
     addMember(crowd, brood.serial[young], 0, xOf(colony.nest, cell), yOf(colony.nest, cell), look);
   }
   return crowd;
 }
 
-export function pileCrowd(space: Space): Crowd {
-  const crowd = emptyCrowd(space.piles.size);
-  for (const { serial, cell, kind, amount } of space.piles.values()) {
-    addMember(crowd, serial, 0, xOf(space, cell), yOf(space, cell), pileLook(kind, amount));
+export function pileCrowd(world: World, audience: Audience, space: number): Crowd {
+  const where = spaceOf(world, space);
+  const isInSight = sightOf(world, audience, space);
+  const knowledge = space === SURFACE ? knowledgeOf(world, audience) : undefined;
+  const piles = [...where.piles.values()].filter(({ cell }) => isInSight(cell));
+  // Keyed by place under fog, so that a pile which was replaced unseen is like one that only changed.
+  const shown = knowledge
+    ? [
+        ...piles,
+        ...[...knowledge.piles].flatMap(([cell, pile]) => (isInSight(cell) ? [] : { ...pile, cell })),
+      ]
+        .map(({ cell, kind, amount }) => ({ serial: cell, cell, kind, amount }))
+        .sort((first, second) => first.cell - second.cell)
+    : piles;
+  const crowd = emptyCrowd(shown.length);
+  for (const { serial, cell, kind, amount } of shown) {
+    addMember(crowd, serial, 0, xOf(where, cell), yOf(where, cell), pileLook(kind, amount));
   }
   return crowd;
 }
 
-export function creatureCrowd(world: World, space: number): Crowd {
+export function creatureCrowd(world: World, audience: Audience, space: number): Crowd {
+  const isInSight = sightOf(world, audience, space);
   const size = spaceOf(world, space);
   const crowd = emptyCrowd(world.creatures.size);
-  for (const { id, kind, cell, pose, health, space: whereabouts } of world.creatures.values()) {
-    if (whereabouts !== space) continue;
+  for (const { id, number, kind, cell, pose, health, space: whereabouts } of world.creatures.values()) {
+    if (whereabouts !== space || !isInSight(cell)) continue;
     const shown = Math.ceil(
       (health * FULL_SHOWN_HEALTH) / (traitsOf(world.rules, kind).health * HEALTH_SCALE),
     );
-    addMember(crowd, id, id, xOf(size, cell), yOf(size, cell), creatureLook(kind, pose, shown));
+    addMember(crowd, id, number, xOf(size, cell), yOf(size, cell), creatureLook(kind, pose, shown));
   }
   return crowd;
 }

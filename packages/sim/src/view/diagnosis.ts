@@ -1,8 +1,9 @@
-import { pointOf, squaredDistance } from "@formicary/engine";
+import { type Cell, pointOf, squaredDistance } from "@formicary/engine";
 import { type Alert, type Foe, Job, type JobName } from "@formicary/protocol/colony";
 import { isHungry } from "../life/bodies.ts";
 import { foodForBrood } from "../life/supplies.ts";
 import { canReach } from "../space/routes.ts";
+import { knownPile, sightIn } from "../space/sight.ts";
 import { NO_ANT } from "../state/ants.ts";
 import { broodCount, type Colony, storeCapacity, storedFood, upkeepOf } from "../state/colonies.ts";
 import { placeOf } from "../state/events.ts";
@@ -70,16 +71,20 @@ export function blockOnBrood(world: World, colony: Colony): string | undefined {
   return isFull && colony.eggsWaiting > 0 ? "The nurseries are full. Dig more room." : undefined;
 }
 
-export function blockOnFlag({ surface }: World, colony: Colony, flag: Flag): string | undefined {
+export function blockOnFlag(world: World, colony: Colony, flag: Flag): string | undefined {
   const isForage = flag.kind === "forage";
   if (colony.inJob[jobFor(flag.kind)] === 0)
     return `The colony has no ${isForage ? "explorers" : "warriors"}.`;
   if (flag.space === SURFACE && isSealed(colony)) return "A plug shuts the way out.";
   if (!isForage) return undefined;
+  const { surface, players, knowledge } = world;
+  const { team } = players[colony.player];
   const [middle, reach] = [pointOf(surface, flag.cell), flag.radius + 2];
-  for (const cell of surface.piles.keys())
-    if (squaredDistance(middle, pointOf(surface, cell)) <= reach * reach) return undefined;
-  return "There is no food here.";
+  const isNear = (cell: Cell): boolean => squaredDistance(middle, pointOf(surface, cell)) <= reach * reach;
+  const known = knowledge.get(team);
+  for (const cell of [...surface.piles.keys(), ...(known?.piles.keys() ?? [])])
+    if (isNear(cell) && knownPile(world, team, SURFACE, cell)) return undefined;
+  return sightIn(world, team, SURFACE)(flag.cell) ? "There is no food here." : "No food has been seen here.";
 }
 
 export function alertsOf(world: World, colony: Colony): Alert[] {

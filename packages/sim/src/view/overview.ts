@@ -2,7 +2,6 @@ import { pointOf } from "@formicary/engine";
 import {
   type Area,
   Caste,
-  type ColonyFacts,
   type Figures,
   type FlagFacts,
   forEachName,
@@ -35,7 +34,8 @@ import { NOT_HELD, sharesOf } from "../state/mix.ts";
 import { cradlesIn } from "../state/nurseries.ts";
 import type { World } from "../state/world.ts";
 import { rateOf } from "../timelines.ts";
-import { type Audience, isInsider, isOnSide } from "./audience.ts";
+import { type Audience, isInsider, isKnown, isOnSide } from "./audience.ts";
+import { colonyFacts } from "./colony-facts.ts";
 import { alertsOf, blockOnFlag, blockOnJob } from "./diagnosis.ts";
 
 /** What the overview shows that the game knows and the world does not. */
@@ -48,12 +48,14 @@ export interface GameFacts {
 }
 
 export function overview(world: World, audience: Audience, game: GameFacts): Overview {
-  const colonies = world.colonies.map((colony) => {
-    const figures = isInsider(world, audience, colony)
-      ? figuresOf(world, colony, game.thinking(colony))
-      : undefined;
-    return [colony.id, { ...colonyFacts(world, colony), figures }];
-  });
+  const colonies = world.colonies
+    .filter((colony) => isKnown(world, audience, colony))
+    .map((colony) => {
+      const figures = isInsider(world, audience, colony)
+        ? figuresOf(world, colony, game.thinking(colony))
+        : undefined;
+      return [colony.number, { ...colonyFacts(world, audience, colony), figures }];
+    });
   return {
     facts: {
       map: game.map,
@@ -64,8 +66,11 @@ export function overview(world: World, audience: Audience, game: GameFacts): Ove
       timelines: forEachName(TIMELINES, (name) => rateOf(world.timelines[name])),
       players: world.players.map((player, number) => {
         const { name, team, lost } = player;
-        const possessed = isOnSide(audience, team) ? possessedFacts(world, player) : undefined;
-        return { name, number, team, lost, autopilot: game.autopilot(number), possessed };
+        const own = isOnSide(audience, team) && {
+          autopilot: game.autopilot(number),
+          possessed: possessedFacts(world, player),
+        };
+        return { name, number, team, lost, ...own };
       }),
       colonies: Object.fromEntries(colonies),
       outcome: game.outcome,
@@ -76,24 +81,6 @@ export function overview(world: World, audience: Audience, game: GameFacts): Ove
       const sides = world.players.filter(({ team }) => isOnSide(audience, team));
       return sides.flatMap(({ events }) => events).sort((first, second) => first.key - second.key);
     },
-  };
-}
-
-function colonyFacts(
-  { surface }: World,
-  { id, name, player, entrances, nest, mound, queen }: Colony,
-): ColonyFacts {
-  return {
-    id,
-    name,
-    player,
-    ...pointOf(surface, entrances[0].surface),
-    entrances: entrances.map((entrance) => {
-      const inside = pointOf(nest, entrance.nest);
-      return { ...pointOf(surface, entrance.surface), nestX: inside.x, nestY: inside.y };
-    }),
-    mound,
-    queenAlive: queen !== NO_ANT,
   };
 }
 

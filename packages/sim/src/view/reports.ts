@@ -24,23 +24,23 @@ import { nurseryAt, type Room, storeAt } from "../state/nest.ts";
 import { cradlesIn, foodWanted } from "../state/nurseries.ts";
 import { Task, Wait } from "../state/tasks.ts";
 import { nestSpace, SURFACE } from "../state/terrain.ts";
-import type { World } from "../state/world.ts";
+import { colonyNumbered, type World } from "../state/world.ts";
 import { antReport } from "./ant-report.ts";
-import { type Audience, isInsider } from "./audience.ts";
+import { type Audience, isInsider, sightOf } from "./audience.ts";
 import { blockOnBrood } from "./diagnosis.ts";
 
-/** Null alike for what is not there and for what this audience may not know. */
 /** The rest are about the match, of which the world knows nothing. */
 export type WorldQuestion = Exclude<Question, { about: "account" | "results" }>;
 
+/** Null alike for what is not there and for what this audience may not know. */
 export function answer(
   world: World,
   audience: Audience,
   question: WorldQuestion,
 ): Reports[keyof Reports] | null {
   if (question.about === "ant") return antReport(world, audience, question.id);
-  if (question.about === "creature") return creatureReport(world, world.creatures.get(question.id));
-  const colony: Colony | undefined = world.colonies[question.colony];
+  if (question.about === "creature") return creatureReport(world, audience, question.id);
+  const colony = colonyNumbered(world, question.colony);
   if (!colony || !isInsider(world, audience, colony)) return null;
   if (question.about === "history") return copyState(colony.history);
   if (question.about === "queen") return queenReport(world, audience, colony);
@@ -125,9 +125,10 @@ const ADVICE: Readonly<Record<CreatureKind, string>> = {
   raider: "It makes for the queen. Ants take half as much harm in their own tunnels, and plugs hold it up.",
 };
 
-function creatureReport(world: World, creature: Creature | undefined): CreatureReport | null {
-  if (!creature) return null;
-  const { id, kind } = creature;
+function creatureReport(world: World, audience: Audience, id: number): CreatureReport | null {
+  const creature = [...world.creatures.values()].find(({ number }) => number === id);
+  if (!creature || !sightOf(world, audience, creature.space)(creature.cell)) return null;
+  const { kind } = creature;
   return {
     id,
     kind,

@@ -1,14 +1,16 @@
 import { pointOf } from "@formicary/engine";
 import type { Crowd, Grid } from "@formicary/protocol";
 import type { NestView, RoomFacts, SurfaceView } from "@formicary/protocol/colony";
-import type { Colony } from "../state/colonies.ts";
+import { isHiddenFrom } from "../space/sight.ts";
 import { capacityOf } from "../state/food-stores.ts";
+import { blocksOf } from "../state/knowledge.ts";
 import { middleOf, type Nest, type Room, roomsOf } from "../state/nest.ts";
 import { cradlesIn } from "../state/nurseries.ts";
 import { nestSpace, type Space, SURFACE } from "../state/terrain.ts";
-import type { World } from "../state/world.ts";
-import type { Audience } from "./audience.ts";
+import { colonyNumbered, type World } from "../state/world.ts";
+import { type Audience, isKnown, knowledgeOf } from "./audience.ts";
 import { antCrowd, broodCrowd, creatureCrowd, pileCrowd } from "./crowds.ts";
+import { rivalGrids, rivalRooms } from "./rival-nest.ts";
 
 // Grids are the world's own arrays and crowds are built when read, so a bot pays only for what it looks at.
 
@@ -20,42 +22,52 @@ function gridOf({ width, height, cache }: Space, cells: Uint8Array): Grid {
 
 export function surfaceView(world: World, audience: Audience): SurfaceView {
   const { surface } = world;
+  const knowledge = knowledgeOf(world, audience);
+  const sight = knowledge ? { ...blocksOf(surface), cells: knowledge.sight } : NO_FOG;
   return {
     facts: {},
-    grids: { ground: gridOf(surface, surface.ground), sight: NO_FOG },
+    grids: { ground: gridOf(surface, surface.ground), sight },
     crowds: {
       get ants(): Crowd {
         return antCrowd(world, audience, SURFACE);
       },
       get piles(): Crowd {
-        return pileCrowd(surface);
+        return pileCrowd(world, audience, SURFACE);
       },
       get creatures(): Crowd {
-        return creatureCrowd(world, SURFACE);
+        return creatureCrowd(world, audience, SURFACE);
       },
     },
     events: [],
   };
 }
 
-export function nestView(world: World, audience: Audience, colony: Colony): NestView {
+/** Undefined alike for a colony that does not exist and for one that this audience has never seen. */
+export function nestView(world: World, audience: Audience, number: number): NestView | undefined {
+  const colony = colonyNumbered(world, number);
+  if (!colony || !isKnown(world, audience, colony)) return undefined;
   const { nest } = colony;
-  const rooms = roomsOf(nest).map((room) => [room.cells[0], roomFacts(world, nest, room)]);
+  const isRival = audience !== "spectators" && isHiddenFrom(world, audience, colony);
+  const rooms = isRival
+    ? rivalRooms(world, audience, colony)
+    : roomsOf(nest).map((room) => roomFacts(world, nest, room));
   return {
-    facts: { colony: colony.id, rooms: Object.fromEntries(rooms) },
-    grids: { ground: gridOf(nest, nest.ground), plan: gridOf(nest, nest.plan), sight: NO_FOG },
+    facts: { colony: number, rooms: Object.fromEntries(rooms.map((room) => [room.id, room])) },
+    grids: isRival
+      ? rivalGrids(world, audience, colony)
+      : { ground: gridOf(nest, nest.ground), plan: gridOf(nest, nest.plan), sight: NO_FOG },
     crowds: {
       get ants(): Crowd {
         return antCrowd(world, audience, nestSpace(colony.id));
       },
       get brood(): Crowd {
-        return broodCrowd(world, colony);
+        return broodCrowd(world, audience, colony);
       },
       get piles(): Crowd {
-        return pileCrowd(nest);
+        return pileCrowd(world, audience, nestSpace(colony.id));
       },
       get creatures(): Crowd {
-        return creatureCrowd(world, nestSpace(colony.id));
+        return creatureCrowd(world, audience, nestSpace(colony.id));
       },
     },
     events: [],

@@ -17,7 +17,7 @@ export function summaryOf(world: World): WorldSummary {
     })),
     players: world.players.map(({ name, lost }) => ({ name, lost })),
     colonies: world.colonies.map((colony) => ({
-      id: colony.id,
+      id: colony.number,
       name: colony.name,
       player: world.players[colony.player].name,
       queenAlive: colony.queen !== NO_ANT,

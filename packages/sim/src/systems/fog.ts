@@ -1,0 +1,78 @@
+import type { Cell } from "@formicary/engine";
+import { Ground, Sight, TICKS_PER_SECOND } from "@formicary/protocol/colony";
+import { isPublic } from "../life/numbering.ts";
+import { sightColonies, stateOf } from "../life/sightings.ts";
+import { lookOut, seenFrom } from "../space/lookout.ts";
+import { isFogged } from "../space/sight.ts";
+import type { Colony } from "../state/colonies.ts";
+import { blockOf, type Knowledge, type KnownColony, noKnowledge } from "../state/knowledge.ts";
+import type { World } from "../state/world.ts";
+
+const TICKS_BETWEEN_LOOKS = TICKS_PER_SECOND / 2;
+
+/** Twice a second, and at once for a team that has just joined. */
+export function shiftFog(world: World): void {
+  if (!isFogged(world)) return;
+  if (world.tick % TICKS_BETWEEN_LOOKS === 0 || world.players.some(({ team }) => !world.knowledge.has(team)))
+    lookAround(world);
+}
+
+/** Brings every team's sight and memory up to date. Call it after adding a player, as the match may be paused. */
+export function lookAround(world: World): void {
+  if (!isFogged(world)) return;
+  const teams = [...new Set(world.players.map(({ team }) => team))];
+  const { seenBy, intruders } = lookOut(world, teams);
+  const isFalling = world.knowledge.size === 0;
+  teams.forEach((team, side) => {
+    const knowledge = world.knowledge.get(team) ?? firstKnowledge(world, isFalling);
+    world.knowledge.set(team, knowledge);
+    const { sight, colonies } = knowledge;
+    const isSeen = (block: number): boolean => (seenBy[block] & (1 << side)) !== 0;
+    // What is passing out of sight has been on show until now, so that is how it is remembered.
+    rememberPiles(world, knowledge, (block) => sight[block] === Sight.InSight || isSeen(block));
+    for (let block = 0; block < sight.length; block++)
+      sight[block] = isSeen(block) ? Sight.InSight : Math.min(sight[block], Sight.Remembered);
+
+    for (const colony of world.colonies) {
+      if (isPublic(colony) && !colonies.has(colony.id) && world.players[colony.player].team !== team)
+        colonies.set(colony.id, asPublished(colony, isFalling));
+    }
+    sightColonies(world, team, knowledge, (entrance) => isSeen(blockOf(world.surface, entrance.surface)));
+    for (const [id, known] of colonies) lookInside(world.colonies[id], known, intruders[side].get(id));
+  });
+}
+
+/** When fog falls on a match under way, nobody forgets what everybody could see until then. */
+function firstKnowledge(world: World, isFalling: boolean): Knowledge {
+  const knowledge = noKnowledge(world.surface);
+  if (isFalling && world.tick > 0) knowledge.sight.fill(Sight.InSight);
+  return knowledge;
+}
+
+/** To those who come later, only the place where it began is public. */
+function asPublished(colony: Colony, isFalling: boolean): KnownColony {
+  const entrances = colony.entrances.map(({ surface, nest }) => ({ surface, nest }));
+  return isFalling
+    ? { entrances, ...stateOf(colony) }
+    : { entrances: entrances.slice(0, 1), mound: 0, queenAlive: true };
+}
+
+function rememberPiles({ surface }: World, { piles }: Knowledge, isSeen: (block: number) => boolean): void {
+  for (const cell of piles.keys()) if (isSeen(blockOf(surface, cell))) piles.delete(cell);
+  for (const { cell, kind, amount } of surface.piles.values())
+    if (isSeen(blockOf(surface, cell))) piles.set(cell, { kind, amount });
+}
+
+function lookInside(colony: Colony, known: KnownColony, intruders: ReadonlySet<Cell> | undefined): void {
+  const { nest } = colony;
+  const before = known.inside?.sight ?? [];
+  for (let cell = 0; cell < before.length; cell++) before[cell] = Math.min(before[cell], Sight.Remembered);
+  if (!intruders) return;
+  const cells = nest.ground.length;
+  known.inside ??= { sight: new Uint8Array(cells), ground: new Uint8Array(cells).fill(Ground.Soil) };
+  for (const cell of seenFrom(nest, intruders)) {
+    known.inside.sight[cell] = Sight.InSight;
+    known.inside.ground[cell] = nest.ground[cell];
+  }
+  known.queenAlive = stateOf(colony).queenAlive;
+}
