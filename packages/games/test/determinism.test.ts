@@ -3,32 +3,37 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { play, send, start } from "../../../scripts/soak/runs.ts";
 import { colonyGame } from "../src/index.ts";
-import { anyPlay, BUSY_MAP, RED } from "./any-commands.ts";
+import { anyPlay, BLUE, BUSY_MAP, RED } from "./any-commands.ts";
 
 const RUNS = Number(process.env.FORMICARY_RUNS ?? 20);
 const seeds = fc.integer({ min: 0, max: 1e6 });
 
 test("whatever is commanded, every invariant holds on every tick", () => {
+  const happened = new Set();
   const property = fc.property(seeds, anyPlay, (seed, turns) => {
     const match = start(BUSY_MAP, seed);
-    for (const { command, ticks } of turns) {
+    for (const { command, answer, ticks } of turns) {
       match.apply(RED, command);
+      if (answer) match.apply(BLUE, answer);
       for (let left = ticks; left > 0; left--) {
         match.step();
         const broken = colonyGame.check(match.state);
         if (broken) throw new Error(`Tick ${match.tick}: ${broken}`);
       }
+      for (const { event } of match.view("spectators", "overview").events) happened.add(event.kind);
     }
   });
   fc.assert(property, { seed: 2, numRuns: RUNS, endOnFailure: true });
+  expect([...happened]).toEqual(expect.arrayContaining(["marched", "invaded", "robbed", "looted"]));
 }, 3_600_000);
 
 test("a match that is watched, saved and loaded at every turn ends as one that is left alone", () => {
   const property = fc.property(seeds, anyPlay, (seed, turns) => {
     const unbroken = start(BUSY_MAP, seed);
     let reloaded = start(BUSY_MAP, seed);
-    for (const { command, ticks } of turns) {
+    for (const { command, answer, ticks } of turns) {
       expect(reloaded.apply(RED, command)).toEqual(unbroken.apply(RED, command));
+      if (answer) expect(reloaded.apply(BLUE, answer)).toEqual(unbroken.apply(BLUE, answer));
       reloaded = Match.load(colonyGame, structuredClone(reloaded.save()));
       for (const layer of ["overview", "surface", "scent", "nest:0"])
         structuredClone(reloaded.view("team:0", layer));

@@ -4,6 +4,7 @@ import type { World } from "./state/world.ts";
 import { answerAlarms } from "./systems/alarm.ts";
 import { takeStock } from "./systems/bookkeeping.ts";
 import { fight } from "./systems/combat.ts";
+import { confrontRivals } from "./systems/confrontation.ts";
 import { bury } from "./systems/death.ts";
 import { decide } from "./systems/decisions.ts";
 import { shiftFog } from "./systems/fog.ts";
@@ -11,6 +12,7 @@ import { hunger } from "./systems/hunger.ts";
 import { incubate } from "./systems/incubation.ts";
 import { move } from "./systems/movement.ts";
 import { prowl } from "./systems/prowling.ts";
+import { leadRaids } from "./systems/raids.ts";
 import { regrow } from "./systems/regrowth.ts";
 import { besiege } from "./systems/siege.ts";
 import { keepLookout } from "./systems/vigilance.ts";
@@ -32,6 +34,7 @@ export function tick(world: World): void {
   }
 
   takeStock(world);
+  leadRaids(world);
   decide(world);
 
   const strides = advance(timelines, "movement");
@@ -46,6 +49,7 @@ export function tick(world: World): void {
     if (world.creatures.size > 0 || hasRivals(world)) {
       withCrowding(world, (crowding) => {
         keepLookout(world, crowding);
+        if (hasRivals(world)) confrontRivals(world, crowding);
         fight(world, crowding);
       });
       besiege(world);

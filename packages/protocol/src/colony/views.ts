@@ -69,6 +69,8 @@ export interface RaidFacts {
   phase: "mustering" | "marching" | "invading";
   /** Warriors who have eaten and gathered; after the muster, those of them who are left. */
   party: number;
+  /** Why the latest wave turned for home. */
+  ended?: "beaten" | "hungry" | "laden" | "bare";
 }
 
 export interface FlagFacts extends Place {

@@ -2,6 +2,7 @@ import { type Cell, cellsAround, pointOf, squaredDistance } from "@formicary/eng
 import { type Refusal, refuse } from "@formicary/protocol";
 import { type CommandOf, FLAG_LIMITS, isOpen } from "@formicary/protocol/colony";
 import { finish, setFlag } from "../life/errands.ts";
+import { leaveParty, raidUnder } from "../life/raids.ts";
 import { canReach } from "../space/routes.ts";
 import type { Ant } from "../state/ants.ts";
 import { type Colony, flagWithId } from "../state/colonies.ts";
@@ -21,6 +22,7 @@ const CAN_BE_LEFT: ReadonlySet<Task> = new Set([
   Task.Patrol,
   Task.Guard,
   Task.Attack,
+  Task.Muster,
 ]);
 
 export function flag(world: World, player: number, command: CommandOf<"flag">): Refusal | undefined {
@@ -44,11 +46,20 @@ export function flag(world: World, player: number, command: CommandOf<"flag">): 
     kind,
     radius = old?.radius ?? FLAG_LIMITS.radius,
     share = old?.share ?? FLAG_LIMITS.share,
+    aim = old?.aim ?? "queen",
   } = command;
-  const settings = { kind, space, cell, radius, share };
+  const settings = { kind, space, cell, radius, share, aim };
+  const planted: Flag = old ?? { id: ++world.players[player].flagsEver, ...settings, wanted: 0, assigned: 0 };
   if (old) Object.assign(old, settings);
-  else colony.flags.push({ id: ++world.players[player].flagsEver, ...settings, wanted: 0, assigned: 0 });
-  rally(world, colony, old ?? colony.flags[colony.flags.length - 1]);
+  else colony.flags.push(planted);
+  const raid = raidUnder(world, colony, planted);
+  // A wave that is out carries on, as long as the flag is still over its door.
+  if (raid && planted.raid?.door === raid.door && planted.raid.phase !== "mustering") {
+    shareOutAnts(colony.flags, colony.inJob);
+  } else {
+    planted.raid = raid;
+    rally(world, colony, planted);
+  }
   return undefined;
 }
 
@@ -84,6 +95,7 @@ function release(world: World, colony: Colony, left: Flag): void {
   const { ants } = world;
   for (let ant = 0 as Ant; ant < ants.count; ant++) {
     if (ants.colony[ant] !== colony.id || ants.flag[ant] !== left.id) continue;
+    leaveParty(world, ant);
     setFlag(world, ant, undefined);
     if (CAN_BE_LEFT.has(ants.task[ant])) finish(world, ant);
   }

@@ -2,17 +2,17 @@ import { type Cell, cellsAround, pointOf, squaredDistance } from "@formicary/eng
 import { type Refusal, refuse } from "@formicary/protocol";
 import { type CommandOf, isOpen } from "@formicary/protocol/colony";
 import { finish } from "../life/errands.ts";
-import { type Mark, markOf, teamOf } from "../life/foes.ts";
+import { areFoes, isRivalNest, type Mark, markOf, teamOf } from "../life/foes.ts";
 import { gapBetween } from "../space/pursuit.ts";
 import { canReach } from "../space/routes.ts";
 import { knownPile, sightIn } from "../space/sight.ts";
 import { type Ant, Order } from "../state/ants.ts";
 import { isDead } from "../state/creatures.ts";
 import { homeGoal } from "../state/goals.ts";
-import { nestSpace, SURFACE } from "../state/terrain.ts";
+import { nestSpace, type Space, SURFACE } from "../state/terrain.ts";
 import { colonyOf, spaceOf, type World } from "../state/world.ts";
 import { planTunnel } from "./dig.ts";
-import { cellIn, isRefusal, ownAnts, ownColony } from "./targets.ts";
+import { cellIn, hostOf, isRefusal, ownAnts } from "./targets.ts";
 
 /** Each place that ants are sent to needs a distance field of its own. */
 const MOST_PLACES = 32;
@@ -30,7 +30,8 @@ export function order(world: World, player: number, command: CommandOf<"order">)
   const { ants } = world;
   const chosen = ownAnts(world, player, command.ants);
   if (isRefusal(chosen)) return chosen;
-  const colony = command.nest === undefined ? undefined : ownColony(world, player, command.nest);
+  const colony =
+    command.nest === undefined ? undefined : hostOf(world, colonyOf(world, chosen[0]), command.nest);
   if (isRefusal(colony)) return colony;
   const space = colony ? nestSpace(colony.id) : SURFACE;
   const cell = cellIn(spaceOf(world, space), command);
@@ -71,8 +72,11 @@ function placesInUse(world: World, player: number, except: readonly Ant[]): numb
   return places.size;
 }
 
-function go(world: World, chosen: Ant[], space: number, cell: Cell): Errand | Refusal {
-  if (!isOpen(spaceOf(world, space).ground[cell])) return refuse("blocked", "Ants cannot walk there.");
+function go(world: World, chosen: Ant[], space: number, asked: Cell): Errand | Refusal {
+  const where = spaceOf(world, space);
+  // A refusal would tell how a rival has dug, so there they go as near as they can.
+  const cell = isRivalNest(world, chosen[0], space) ? openCellNearest(where, asked) : asked;
+  if (!isOpen(where.ground[cell])) return refuse("blocked", "Ants cannot walk there.");
   const outside = space === SURFACE ? cell : world.colonies[space - 1].entrances[0].surface;
   const ants = chosen.filter((ant) => {
     const home = world.ants.colony[ant];
@@ -83,7 +87,16 @@ function go(world: World, chosen: Ant[], space: number, cell: Cell): Errand | Re
     : refuse("no-way", "There is no way to walk there.");
 }
 
+function openCellNearest(where: Space, asked: Cell): Cell {
+  const offBy = (cell: Cell): number => squaredDistance(pointOf(where, cell), pointOf(where, asked));
+  return ([...where.ground.keys()] as Cell[])
+    .filter((cell) => isOpen(where.ground[cell]))
+    .reduce((best, cell) => (offBy(cell) < offBy(best) ? cell : best));
+}
+
 function fetch(world: World, chosen: Ant[], space: number, cell: Cell): Errand | Refusal {
+  if (isRivalNest(world, chosen[0], space))
+    return refuse("not-their-nest", "To take a rival's food, raid the stores with an attack flag.");
   const where = spaceOf(world, space);
   const offBy = (other: Cell): number => squaredDistance(pointOf(where, cell), pointOf(where, other));
   const [nearest] = cellsAround(where, cell, NEAR_ENOUGH)
@@ -106,7 +119,7 @@ function attack(world: World, chosen: Ant[], space: number, cell: Cell): Errand 
     .filter((creature) => creature.space === space && !isDead(creature))
     .map((creature) => ({ mark: markOf(creature), cell: creature.cell }));
   for (let ant = 0 as Ant; ant < ants.count; ant++) {
-    if (ants.space[ant] === space && teamOf(world, ant) !== teamOf(world, chosen[0]))
+    if (ants.space[ant] === space && areFoes(world, ant, chosen[0]))
       foes.push({ mark: ants.serial[ant], cell: ants.cell[ant] });
   }
   const offBy = (foe: { cell: Cell }): number => gapBetween(spaceOf(world, space), foe.cell, cell);

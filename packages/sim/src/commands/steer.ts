@@ -1,8 +1,12 @@
+import type { Cell } from "@formicary/engine";
 import type { Refusal } from "@formicary/protocol";
 import { type CommandOf, isDiggable, type Place } from "@formicary/protocol/colony";
 import { begin, finish } from "../life/errands.ts";
+import { areAtWar, teamOf } from "../life/foes.ts";
 import { gapBetween } from "../space/pursuit.ts";
+import { knownEntrances } from "../space/sight.ts";
 import { type Ant, Order } from "../state/ants.ts";
+import type { Colony } from "../state/colonies.ts";
 import { ANYWHERE, cellGoal } from "../state/goals.ts";
 import { Task, Way } from "../state/tasks.ts";
 import { nestSpace, SURFACE } from "../state/terrain.ts";
@@ -44,12 +48,20 @@ function sendTo(world: World, player: number, ant: Ant, place: Place): Refusal |
   if (refusal) return isDiggable(spaceOf(world, space).ground[cell]) ? as("dig") : refusal;
 
   ants.order[ant] = Order.None;
-  const colony = colonyOf(world, ant);
-  const isDoor =
-    space === SURFACE &&
-    ants.space[ant] === SURFACE &&
-    colony.entrances.some(({ surface }) => gapBetween(world.surface, surface, cell) <= 1);
-  if (isDoor) begin(world, ant, Task.Possessed, nestSpace(colony.id), ANYWHERE);
-  else begin(world, ant, Task.Possessed, space, cellGoal(cell));
+  const entered = space === SURFACE && ants.space[ant] === SURFACE ? nestUnder(world, ant, cell) : undefined;
+  if (entered) begin(world, ant, Task.Possessed, nestSpace(entered.id), ANYWHERE);
+  else begin(world, ant, Task.Possessed, space, cellGoal(ants.orderCell[ant]));
   return undefined;
+}
+
+/** The colony with an entrance at or beside a surface cell, if she may go into it. */
+function nestUnder(world: World, ant: Ant, cell: Cell): Colony | undefined {
+  const own = colonyOf(world, ant);
+  return world.colonies.find(
+    (colony) =>
+      (colony === own || areAtWar(world, own, colony)) &&
+      knownEntrances(world, teamOf(world, ant), colony).some(
+        ({ surface }) => gapBetween(world.surface, surface, cell) <= 1,
+      ),
+  );
 }

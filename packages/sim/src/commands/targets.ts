@@ -1,7 +1,9 @@
 import { type Cell, cellAt, contains, type Point } from "@formicary/engine";
 import { type Refusal, refuse } from "@formicary/protocol";
 import { Job } from "@formicary/protocol/colony";
+import { areAtWar, areRivals } from "../life/foes.ts";
 import { possessedBy } from "../life/possession.ts";
+import { knowsOf } from "../space/sight.ts";
 import { type Ant, NO_ANT } from "../state/ants.ts";
 import type { Colony, Possession } from "../state/colonies.ts";
 import type { Space } from "../state/terrain.ts";
@@ -18,6 +20,16 @@ export function ownColony(world: World, player: number, number: number): Colony 
   return colony.queen === NO_ANT
     ? refuse("colony-ended", `${colony.name} has ended: its queen is dead.`)
     : colony;
+}
+
+/** The colony whose nest `own`'s ants are sent into: one of their player's, or a known rival's. */
+export function hostOf(world: World, own: Colony, number: number): Colony | Refusal {
+  const colony = colonyNumbered(world, number);
+  if (!colony || !areRivals(world, own, colony) || !knowsOf(world, world.players[own.player].team, colony))
+    return ownColony(world, own.player, number);
+  return areAtWar(world, own, colony)
+    ? colony
+    : refuse("truce", "Ants stay out of a rival's nest during the truce.");
 }
 
 /** Ids of ants who have died since they were chosen are passed over, as long as one is left. */

@@ -68,6 +68,8 @@ export function addColony(
     alarms: [],
     besiegedUntil: 0,
     nextAttackReport: 0,
+    nextInvasionReport: 0,
+    untold: {},
     sealedUntil: 0,
     nextRescue: 0,
     mound: 0,

@@ -1,9 +1,10 @@
 import { type Cell, DX, DY, directionOf, xOf, yOf } from "@formicary/engine";
 import { progress } from "../life/errands.ts";
+import { areAtWar } from "../life/foes.ts";
 import { NO_DIRECTION, STRAIGHT } from "../space/distance-field.ts";
 import { isTouching } from "../space/pursuit.ts";
 import type { Ant } from "../state/ants.ts";
-import type { Possession } from "../state/colonies.ts";
+import type { Entrance, Possession } from "../state/colonies.ts";
 import { Wait } from "../state/tasks.ts";
 import { nestSpace, SURFACE } from "../state/terrain.ts";
 import { colonyOf, spaceOf, type World } from "../state/world.ts";
@@ -46,12 +47,16 @@ function passDoor(world: World, ant: Ant, possession: Possession): boolean {
           (yOf(space, door) - yOf(space, cell)) * DY[heading] >
         0
       : DY[heading] < 0;
-  const owner = isOutside ? colonyOf(world, ant) : world.colonies[ants.space[ant] - 1];
-  const door = owner.entrances.find(
-    ({ surface, nest }) =>
-      isTouching(space, cell, isOutside ? surface : nest) && isHeadingFor(isOutside ? surface : nest),
-  );
-  if (!door) return false;
+  const own = colonyOf(world, ant);
+  const isWayThrough = ({ surface, nest }: Entrance): boolean =>
+    isTouching(space, cell, isOutside ? surface : nest) && isHeadingFor(isOutside ? surface : nest);
+  const owner = isOutside
+    ? world.colonies.find(
+        (each) => (each === own || areAtWar(world, own, each)) && each.entrances.some(isWayThrough),
+      )
+    : world.colonies[ants.space[ant] - 1];
+  const door = owner?.entrances.find(isWayThrough);
+  if (!owner || !door) return false;
   ants.space[ant] = isOutside ? nestSpace(owner.id) : SURFACE;
   ants.goalSpace[ant] = ants.space[ant];
   ants.cell[ant] = isOutside ? door.nest : door.surface;

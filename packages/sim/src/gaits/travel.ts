@@ -1,7 +1,10 @@
 import { below, xOf, yOf } from "@formicary/engine";
 import { begin, finish, progress } from "../life/errands.ts";
+import { isRivalNest, teamOf } from "../life/foes.ts";
+import { flagOf } from "../life/raids.ts";
 import { downhill, firstOf, STRAIGHT, UNREACHABLE } from "../space/distance-field.ts";
 import { canReach, fieldTo } from "../space/routes.ts";
+import { knownEntrances } from "../space/sight.ts";
 import type { Ant } from "../state/ants.ts";
 import type { Entrance } from "../state/colonies.ts";
 import { ANY_FACE, ANYWHERE, cellGoal, type Goal, homeGoal, URGENT_FACE, WAY_OUT } from "../state/goals.ts";
@@ -40,7 +43,7 @@ export function travel(world: World, ant: Ant): number {
 function wayOnward(world: World, ant: Ant): Goal {
   const { ants } = world;
   const space = ants.space[ant];
-  if (space === SURFACE) return homeGoal(ants.goalSpace[ant] - 1);
+  if (space === SURFACE) return wayIn(world, ant);
   const { entrances } = world.colonies[space - 1];
   if (entrances.length === 1) return WAY_OUT;
   if (ants.task[ant] !== Task.Search) return bestDoor(world, ant, entrances);
@@ -48,10 +51,28 @@ function wayOnward(world: World, ant: Ant): Goal {
   return canReach(world, space, ants.cell[ant], door) ? door : WAY_OUT;
 }
 
+/** Where on the surface she makes for, to get into the nest of her goal. Of a rival's she uses only known entrances. */
+function wayIn(world: World, ant: Ant): Goal {
+  const { ants } = world;
+  const host = ants.goalSpace[ant] - 1;
+  if (host === ants.colony[ant] || !isRivalNest(world, ant, ants.goalSpace[ant])) return homeGoal(host);
+  const raid = ants.task[ant] === Task.March ? flagOf(world, ant)?.raid : undefined;
+  if (raid) return cellGoal(raid.door);
+  const from = ants.space[ant] === SURFACE ? ants.cell[ant] : colonyOf(world, ant).entrances[0].surface;
+  let [best, shortest] = [homeGoal(host), UNREACHABLE];
+  for (const { surface } of knownEntrances(world, teamOf(world, ant), world.colonies[host])) {
+    const length = fieldTo(world, SURFACE, cellGoal(surface))[from];
+    if (length >= shortest) continue;
+    best = cellGoal(surface);
+    shortest = length;
+  }
+  return best;
+}
+
 /** The entrance on the shortest way to her goal. It may be the only one on the right side of a brook. */
 function bestDoor(world: World, ant: Ant, entrances: readonly Entrance[]): Goal {
   const { ants } = world;
-  const goal = ants.goalSpace[ant] === SURFACE ? ants.goal[ant] : homeGoal(ants.goalSpace[ant] - 1);
+  const goal = ants.goalSpace[ant] === SURFACE ? ants.goal[ant] : wayIn(world, ant);
   if (goal === ANYWHERE) return WAY_OUT;
   const onward = fieldTo(world, SURFACE, goal);
   let [best, shortest] = [WAY_OUT, UNREACHABLE];
@@ -107,7 +128,7 @@ function passEntrance(world: World, ant: Ant): number {
   return STRAIGHT;
 }
 
-function arrive(world: World, ant: Ant): number {
+export function arrive(world: World, ant: Ant): number {
   const { way } = ARRIVALS[world.ants.task[ant]];
   if (way === undefined) finish(world, ant);
   else world.ants.way[ant] = way;

@@ -4,7 +4,7 @@ import { cradle } from "../life/births.ts";
 import { loadLimit } from "../life/bodies.ts";
 import { accomplish, beginInRoom, finish, progress } from "../life/errands.ts";
 import { foodForBrood } from "../life/supplies.ts";
-import type { Ant } from "../state/ants.ts";
+import { type Ant, Haul } from "../state/ants.ts";
 import type { Young } from "../state/brood.ts";
 import type { Colony } from "../state/colonies.ts";
 import { removeFood } from "../state/food-stores.ts";
@@ -111,7 +111,7 @@ export function drawBroodFood(world: World, ant: Ant, colony: Colony): void {
   } else if (isServed(world, ant, store, ration)) {
     ants.load[ant] += removeFood(store, ration);
     ants.loadKind[ant] = Burden.Seeds;
-    ants.hauled[ant] = 0;
+    ants.hauled[ant] = Haul.Nest;
     accomplish(world, ant);
   }
 }

@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from "@formicary/protocol/colony";
 import { isHungry } from "../life/bodies.ts";
-import { begin, beginInNest, finish } from "../life/errands.ts";
+import { begin, beginBreach, beginInNest, finish } from "../life/errands.ts";
+import { isInvading } from "../life/foes.ts";
 import { planRoute } from "../life/plans.ts";
 import { isFamine } from "../life/supplies.ts";
 import { UNREACHABLE } from "../space/distance-field.ts";
@@ -16,11 +17,13 @@ import { setOut } from "./explorer.ts";
 
 const PATIENCE_BEATS = 6;
 
-/** With no open way to her goal she goes round by another entrance, or digs, whatever her job. */
+/** With no open way to her goal she goes round by another entrance, or digs, whatever her job. In a rival's nest she only gnaws. */
 export function findAnotherWay(world: World, ant: Ant, colony: Colony): void {
   const { ants } = world;
   if (ants.space[ant] === SURFACE) {
     goByWayOfHome(world, ant, colony);
+  } else if (isInvading(world, ant)) {
+    beginBreach(world, ant, Task.Gnaw, ants.space[ant] === ants.goalSpace[ant] ? ants.goal[ant] : WAY_OUT);
   } else if (isInBlindEntrance(world, ant)) {
     begin(world, ant, Task.Detour, SURFACE, ANYWHERE);
   } else if (

@@ -6,6 +6,7 @@ import { cellGoal } from "../state/goals.ts";
 import { Task } from "../state/tasks.ts";
 import type { World } from "../state/world.ts";
 import { forage } from "./explorer.ts";
+import { muster } from "./raid.ts";
 
 /** She keeps to her flag while it wants her, or takes one that is short. False if none does. */
 export function serveFlag(world: World, ant: Ant, colony: Colony): boolean {
@@ -19,7 +20,8 @@ export function serveFlag(world: World, ant: Ant, colony: Colony): boolean {
     setFlag(world, ant, flag);
   }
   if (!flag) return false;
-  if (flag.kind !== "forage")
+  if (flag.raid) muster(world, ant, colony);
+  else if (flag.kind !== "forage")
     begin(world, ant, flag.kind === "guard" ? Task.Guard : Task.Attack, flag.space, cellGoal(flag.cell));
   else if (ants.load[ant] > 0) forage(world, ant, colony);
   else begin(world, ant, Task.Forage, flag.space, cellGoal(flag.cell));

@@ -1,7 +1,7 @@
 import { Burden } from "@formicary/protocol/colony";
 import { beginInRoom, finish, progress, setPost } from "../life/errands.ts";
 import { queensMeal } from "../life/supplies.ts";
-import type { Ant } from "../state/ants.ts";
+import { type Ant, Haul } from "../state/ants.ts";
 import type { Colony } from "../state/colonies.ts";
 import { removeFood, type Store } from "../state/food-stores.ts";
 import { storeAt } from "../state/nest.ts";
@@ -44,7 +44,7 @@ export function staffStore(world: World, ant: Ant, colony: Colony): void {
   if (store && store.food > 0 && isQueenWaiting(world, colony)) {
     ants.load[ant] += removeFood(store, queensMeal(world, colony));
     ants.loadKind[ant] = Burden.Seeds;
-    ants.hauled[ant] = 0;
+    ants.hauled[ant] = Haul.Nest;
     beginInRoom(world, ant, Task.FeedQueen, colony.nest.royal);
     return;
   }

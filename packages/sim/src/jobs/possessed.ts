@@ -2,6 +2,8 @@ import { type Cell, cellAt, contains, directionOf, pointOf } from "@formicary/en
 import { Burden, isDiggable, Plan } from "@formicary/protocol/colony";
 import { appetiteOf, eat, roomInCrop } from "../life/bodies.ts";
 import { begin, isAtHome } from "../life/errands.ts";
+import { isInvading } from "../life/foes.ts";
+import { takeLoot } from "../life/loot.ts";
 import { gather, pileBeside } from "../life/piles.ts";
 import { setPlan } from "../life/plans.ts";
 import { possessedBy } from "../life/possession.ts";
@@ -11,10 +13,10 @@ import { type Ant, NO_ANT } from "../state/ants.ts";
 import type { Colony } from "../state/colonies.ts";
 import { addFood, removeFood } from "../state/food-stores.ts";
 import { ANYWHERE, cellGoal } from "../state/goals.ts";
-import { storeAt } from "../state/nest.ts";
+import { type Nest, storeAt } from "../state/nest.ts";
 import { Task } from "../state/tasks.ts";
 import { SURFACE } from "../state/terrain.ts";
-import { spaceOf, type World } from "../state/world.ts";
+import { colonyOf, spaceOf, type World } from "../state/world.ts";
 import { digAt } from "./miner.ts";
 import { handOver } from "./store-visits.ts";
 
@@ -30,6 +32,8 @@ export function doWhatIsAtHand(world: World, ant: Ant, colony: Colony): void {
   if (store) {
     handOver(world, ant, colony, addFood(rules, store, ants.load[ant]));
     eat(world, ant, removeFood(store, Math.min(foodOnOffer(world, colony, ant), appetiteOf(world, ant))));
+  } else if (isInvading(world, ant) && !pile) {
+    takeLoot(world, ant);
   } else if (pile && roomInCrop(world, ant) > 0) {
     gather(world, ant, pile, roomInCrop(world, ant));
   }
@@ -37,15 +41,16 @@ export function doWhatIsAtHand(world: World, ant: Ant, colony: Colony): void {
     ants.jaws[ant] = Burden.None;
     colony.mound++;
   }
-  const ahead = isAtHome(world, ant) ? earthAhead(world, ant, colony) : undefined;
+  const ahead = isAtHome(world, ant) ? earthAhead(world, ant, colony.nest) : undefined;
   if (ahead === undefined) return;
   if (colony.nest.plan[ahead] === Plan.None) setPlan(colony.nest, ahead, Plan.Tunnel, true);
   digAt(world, ant, colony, ahead);
   ants.bitAt[ant] = world.tick;
 }
 
-function earthAhead(world: World, ant: Ant, { nest, player }: Colony): Cell | undefined {
-  const { dx = 0, dy = 0 } = world.players[player].possession ?? {};
+/** The earth or plug that she is being steered straight into. */
+export function earthAhead(world: World, ant: Ant, nest: Nest): Cell | undefined {
+  const { dx = 0, dy = 0 } = world.players[colonyOf(world, ant).player].possession ?? {};
   if (directionOf(dx, dy) < 0 || (dx !== 0 && dy !== 0)) return undefined;
   const { x, y } = pointOf(nest, world.ants.cell[ant]);
   const ahead = cellAt(nest, x + dx, y + dy);

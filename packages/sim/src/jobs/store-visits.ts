@@ -1,9 +1,10 @@
 import { appetiteOf, eat } from "../life/bodies.ts";
 import { accomplish, beginInNest, beginInRoom, finish, isAtHome } from "../life/errands.ts";
+import { countSpoils } from "../life/loot.ts";
 import { foodOnOffer, queensMeal } from "../life/supplies.ts";
 import { STRAIGHT, UNREACHABLE } from "../space/distance-field.ts";
 import { fieldTo } from "../space/routes.ts";
-import type { Ant } from "../state/ants.ts";
+import { type Ant, Haul } from "../state/ants.ts";
 import { type Colony, storeCapacity, storedFood, workersOf } from "../state/colonies.ts";
 import { addFood, removeFood, roomIn, type Store } from "../state/food-stores.ts";
 import { ANYWHERE, roomGoal } from "../state/goals.ts";
@@ -58,14 +59,12 @@ export function isServed(world: World, ant: Ant, store: Store, amount: number): 
 
 /** Takes her load where it is wanted. False if that is nowhere, and then she keeps it. */
 export function bringFood(world: World, ant: Ant, colony: Colony): boolean {
-  const { rules } = world;
   const stored = storedFood(colony);
   if (!isAtHome(world, ant)) {
     beginInNest(world, ant, Task.ComeHome, ANYWHERE);
   } else if (stored === 0 && isQueenWaiting(world, colony)) {
     beginInRoom(world, ant, Task.FeedQueen, colony.nest.royal);
-  } else if (storeCapacity(rules, colony) - stored > colony.atTask[Task.Deliver] * rules.load) {
-    // Room that others are already bringing food to does not count, so a nearly full store draws no crowd.
+  } else if (hasRoomToSpare(world, colony)) {
     visitStore(world, ant, colony, Task.Deliver);
   } else {
     return false;
@@ -73,13 +72,25 @@ export function bringFood(world: World, ant: Ant, colony: Colony): boolean {
   return true;
 }
 
+/** Room that others are already bringing food to does not count, so a nearly full store draws no crowd. */
+function hasRoomToSpare({ rules }: World, colony: Colony): boolean {
+  return storeCapacity(rules, colony) - storedFood(colony) > colony.atTask[Task.Deliver] * rules.load;
+}
+
+/** As `bringFood`, for one whose work is outside: she does not go in only to find that there is no room. */
+export function unload(world: World, ant: Ant, colony: Colony): boolean {
+  return world.ants.load[ant] > 0 && hasRoomToSpare(world, colony) && bringFood(world, ant, colony);
+}
+
 export function isQueenWaiting(world: World, colony: Colony): boolean {
   return colony.atTask[Task.Lay] > 0 && colony.atTask[Task.FeedQueen] === 0 && queensMeal(world, colony) > 0;
 }
 
-export function handOver({ ants }: World, ant: Ant, colony: Colony, amount: number): void {
+export function handOver(world: World, ant: Ant, colony: Colony, amount: number): void {
+  const { ants } = world;
   ants.load[ant] -= amount;
-  if (ants.hauled[ant]) colony.delivered += amount;
+  if (ants.hauled[ant] === Haul.Surface) colony.delivered += amount;
+  else if (ants.hauled[ant] === Haul.Looted) countSpoils(world, colony, "looted", amount, ants.cell[ant]);
 }
 
 export function deliver(world: World, ant: Ant, colony: Colony): void {

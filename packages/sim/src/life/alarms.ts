@@ -4,6 +4,7 @@ import { gapBetween } from "../space/pursuit.ts";
 import { NO_ANT } from "../state/ants.ts";
 import { ALARM_BEATS, type Colony } from "../state/colonies.ts";
 import { record } from "../state/events.ts";
+import { nestSpace } from "../state/terrain.ts";
 import { spaceOf, type World } from "../state/world.ts";
 
 /** One alarm stands for everything within this many cells. */
@@ -38,4 +39,11 @@ export function reportAttack(world: World, colony: Colony, space: number, cell: 
   if (world.tick >= colony.nextAttackReport && colony.queen !== NO_ANT)
     record(world, colony, space, cell, { kind: "attacked", by });
   colony.nextAttackReport = world.tick + TICKS_BETWEEN_REPORTS;
+}
+
+/** So is a long invasion. `by` is the invaders' player. */
+export function reportInvasion(world: World, colony: Colony, cell: Cell, by: number): void {
+  if (world.tick >= colony.nextInvasionReport && colony.queen !== NO_ANT)
+    record(world, colony, nestSpace(colony.id), cell, { kind: "invaded", by });
+  colony.nextInvasionReport = world.tick + TICKS_BETWEEN_REPORTS;
 }

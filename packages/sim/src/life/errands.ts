@@ -35,6 +35,12 @@ export function beginInRoom(world: World, ant: Ant, task: Task, room: Room): voi
   beginInNest(world, ant, task, roomGoal(room.cells[0]));
 }
 
+/** Sets her on her way through the rival's nest that she is in, plugs or no plugs. */
+export function beginBreach(world: World, ant: Ant, task: Task, goal: Goal): void {
+  begin(world, ant, task, world.ants.space[ant], goal);
+  world.ants.way[ant] = Way.Breach;
+}
+
 export function finish(world: World, ant: Ant): void {
   begin(world, ant, Task.None, world.ants.space[ant], ANYWHERE);
 }
@@ -89,6 +95,7 @@ export function setFlag(world: World, ant: Ant, flag: Flag | undefined): void {
   if (left) left.assigned--;
   if (flag) flag.assigned++;
   world.ants.flag[ant] = flag?.id ?? 0;
+  world.ants.inParty[ant] = 0;
 }
 
 export function setPost(world: World, ant: Ant, store: Store | undefined): void {

@@ -1,9 +1,12 @@
 import type { Cell } from "@formicary/engine";
+import { Job } from "@formicary/protocol/colony";
 import { isInEyeshot, sightIn } from "../space/sight.ts";
 import { type Ant, antWithSerial, NO_ANT } from "../state/ants.ts";
+import type { Colony } from "../state/colonies.ts";
 import type { Creature } from "../state/creatures.ts";
 import { ANYWHERE } from "../state/goals.ts";
-import { type Task, Way } from "../state/tasks.ts";
+import { Task, Way } from "../state/tasks.ts";
+import { SURFACE } from "../state/terrain.ts";
 import { colonyOf, spaceOf, type World } from "../state/world.ts";
 import { begin } from "./errands.ts";
 
@@ -41,4 +44,43 @@ export function teamOf(world: World, ant: Ant): number {
 
 export function hasRivals({ players }: World): boolean {
   return players.some(({ team }) => team !== players[0].team);
+}
+
+export function areRivals({ players }: World, first: Colony, second: Colony): boolean {
+  return players[first.player].team !== players[second.player].team;
+}
+
+/** Rivals, neither of whom has a truce. */
+export function areAtWar({ players, tick }: World, first: Colony, second: Colony): boolean {
+  const one = players[first.player];
+  const other = players[second.player];
+  return one.team !== other.team && tick >= one.truceUntil && tick >= other.truceUntil;
+}
+
+export function areFoes(world: World, ant: Ant, other: Ant): boolean {
+  return areAtWar(world, colonyOf(world, ant), colonyOf(world, other));
+}
+
+export function isInvading(world: World, ant: Ant): boolean {
+  return isRivalNest(world, ant, world.ants.space[ant]);
+}
+
+export function isRivalNest(world: World, ant: Ant, space: number): boolean {
+  return space !== SURFACE && areRivals(world, colonyOf(world, ant), world.colonies[space - 1]);
+}
+
+/** Guards are so only at their posts. Otherwise one foe after another could draw them across the map. */
+export function isOnWatch({ ants }: World, ant: Ant): boolean {
+  const task = ants.task[ant];
+  if (task === Task.Patrol || task === Task.Guard || task === Task.Hold || task === Task.Muster)
+    return ants.way[ant] === Way.Linger && ants.job[ant] === Job.Warrior;
+  return (
+    task === Task.Answer ||
+    task === Task.Attack ||
+    task === Task.Follow ||
+    task === Task.March ||
+    task === Task.Storm ||
+    task === Task.Loot ||
+    (task === Task.CutOff && ants.job[ant] === Job.Warrior)
+  );
 }

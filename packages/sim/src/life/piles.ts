@@ -2,7 +2,7 @@ import type { Cell } from "@formicary/engine";
 import { Burden, type PileKind } from "@formicary/protocol/colony";
 import { firstOf, STRAIGHT } from "../space/distance-field.ts";
 import { fieldTo } from "../space/routes.ts";
-import type { Ant } from "../state/ants.ts";
+import { type Ant, Haul } from "../state/ants.ts";
 import { record } from "../state/events.ts";
 import { homeGoal } from "../state/goals.ts";
 import { scentAt } from "../state/scent.ts";
@@ -63,7 +63,7 @@ export function gather(world: World, ant: Ant, pile: Pile, wanted: number): void
   pile.amount -= taken;
   ants.load[ant] += taken;
   ants.loadKind[ant] = BURDENS[pile.kind];
-  ants.hauled[ant] = Number(space === SURFACE);
+  ants.hauled[ant] = space === SURFACE ? Haul.Surface : Haul.Nest;
   if (pile.withersAt !== undefined) freshen(world, pile);
 
   if (pile.amount + pile.reserve === 0) {

@@ -9,6 +9,7 @@ import { homeGoal } from "../state/goals.ts";
 import { SURFACE } from "../state/terrain.ts";
 import { colonyOf, livingColonies, type World } from "../state/world.ts";
 import { joinColony } from "./errands.ts";
+import { leaveParty } from "./raids.ts";
 
 /** The queen is gone, and her brood with her. The stores stay as they are. */
 export function endColony(world: World, colony: Colony): void {
@@ -32,6 +33,7 @@ export function endColony(world: World, colony: Colony): void {
   for (let ant = 0 as Ant; ant < ants.count; ant++) {
     if (ants.colony[ant] !== colony.id) continue;
     ants.flag[ant] = 0;
+    leaveParty(world, ant);
     if (ants.jaws[ant] === Burden.Eggs) ants.jaws[ant] = Burden.None;
   }
 }

@@ -26,7 +26,7 @@ export function canReach(world: World, space: number, from: Cell, goal: Goal): b
   return fieldTo(world, space, goal)[from] !== UNREACHABLE;
 }
 
-function cellsOf(world: World, space: number, goal: Goal): readonly Cell[] {
+export function cellsOf(world: World, space: number, goal: Goal): readonly Cell[] {
   if (goal >= 0) return [goalCell(goal)];
   if (space === SURFACE) return doorsOf(world.colonies[groupOf(goal)]);
   const { nest, entrances } = world.colonies[space - 1];

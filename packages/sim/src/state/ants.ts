@@ -19,6 +19,13 @@ export enum Order {
   Follow,
 }
 
+/** Where her load came from, and so what it counts as when she hands it in. */
+export enum Haul {
+  Nest,
+  Surface,
+  Looted,
+}
+
 const ANT_COLUMNS = {
   /** Counts up through the match, so it ascends with the row. */
   serial: column(Uint32Array),
@@ -47,8 +54,7 @@ const ANT_COLUMNS = {
   /** Food in her crop. It does not keep her jaws from other work. */
   load: column(Uint16Array),
   loadKind: column<Burden>(Uint8Array),
-  /** 1 if she brought her load in from the surface, so that it counts as delivered. */
-  hauled: column(Uint8Array),
+  hauled: column<Haul>(Uint8Array),
   /** Spoil, eggs or nothing. */
   jaws: column<Burden>(Uint8Array),
   /** Scent that she lays at each step home. */
@@ -70,6 +76,8 @@ const ANT_COLUMNS = {
 
   /** The id of her colony's flag that she serves, or 0. */
   flag: column(Uint32Array),
+  /** 1 while she is one of a raid's wave. Neither hunger nor alarms call her away from it. */
+  inParty: column(Uint8Array),
   /** What she is chasing: an ant's serial, or a creature's id made negative. */
   mark: column(Int32Array),
   /** The tick at which she last bit. */

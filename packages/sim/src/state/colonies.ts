@@ -15,6 +15,7 @@ import type { Flag } from "./flags.ts";
 import { capacityOf } from "./food-stores.ts";
 import type { Mix } from "./mix.ts";
 import type { Nest } from "./nest.ts";
+import type { Spoils } from "./raids.ts";
 import type { Scent } from "./scent.ts";
 
 export interface Possession {
@@ -105,6 +106,8 @@ export interface Colony {
   besiegedUntil: number;
   /** The tick from which an attack is news again. */
   nextAttackReport: number;
+  nextInvasionReport: number;
+  readonly untold: { looted?: Spoils; robbed?: Spoils };
 
   /** Until this tick, ants that a plug cuts off leave it be unless they are in want. */
   sealedUntil: number;

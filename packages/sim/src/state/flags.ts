@@ -1,5 +1,6 @@
 import type { Cell } from "@formicary/engine";
-import { type FlagKind, Job } from "@formicary/protocol/colony";
+import { type FlagKind, Job, type RaidAim } from "@formicary/protocol/colony";
+import type { Raid } from "./raids.ts";
 
 /** An order to a share of the ants, and not to any in particular, so it works at every size of colony. */
 export interface Flag {
@@ -11,6 +12,9 @@ export interface Flag {
   share: number;
   wanted: number;
   assigned: number;
+  /** What it goes in for, should it be a raid. */
+  aim: RaidAim;
+  raid?: Raid;
 }
 
 export function jobFor(kind: FlagKind): Job {

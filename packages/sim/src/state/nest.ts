@@ -2,7 +2,7 @@ import { type Cell, type Size, sidesOf } from "@formicary/engine";
 import { Ground, type PileKind, type Rules } from "@formicary/protocol/colony";
 import type { Field, Steps } from "../space/distance-field.ts";
 import { addFood, createStore, removeFood, type Store } from "./food-stores.ts";
-import { roomGoal } from "./goals.ts";
+import { type Goal, roomGoal } from "./goals.ts";
 import { createNursery, type Nursery } from "./nurseries.ts";
 import { type Space, type TerrainCache, terrainCache } from "./terrain.ts";
 
@@ -19,12 +19,19 @@ export interface Find {
   readonly amount: number;
 }
 
+/** The nest as it would be with no plugs, for as long as its ground stays at `revision`. */
+export interface Siege {
+  readonly revision: number;
+  readonly steps: Steps;
+  readonly fields: Map<Goal, Field>;
+}
+
 export interface Nest extends Space {
   /** `Plan` values, some with `URGENT` added. */
   readonly plan: Uint8Array;
   /** Work done so far on cells that miners have started. */
   readonly effort: Map<Cell, number>;
-  /** Beats that raiders have spent on each plug. */
+  /** Beats that invaders have spent on each plug. */
   readonly gnawed: Map<Cell, number>;
   /** The map's own finds. No view shows them. */
   readonly buried: Map<Cell, Find>;
@@ -39,7 +46,7 @@ export interface Nest extends Space {
   plannedCells: number;
   readonly cache: TerrainCache & {
     readonly roomAt: Map<Cell, Room>;
-    siege?: { revision: number; goal: Cell; steps: Steps; field: Field };
+    siege?: Siege;
   };
 }
 

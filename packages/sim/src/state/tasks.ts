@@ -32,8 +32,13 @@ export enum Task {
   Follow,
   CutOff,
   Detour,
+  Muster,
+  March,
+  Storm,
+  Loot,
+  Gnaw,
 }
-export const TASK_COUNT = Task.Detour + 1;
+export const TASK_COUNT = Task.Gnaw + 1;
 
 /** How she moves. She can only act in the first three. */
 export enum Way {
@@ -44,6 +49,7 @@ export enum Way {
   Search,
   Chase,
   Fly,
+  Breach,
 }
 
 /** Why she is getting nowhere. */
@@ -62,6 +68,8 @@ export enum Wait {
   Ordered,
   Possessed,
   Sheltering,
+  Column,
+  Gnawing,
 }
 
 interface Arrival {
@@ -108,4 +116,9 @@ export const ARRIVALS: Readonly<Record<Task, Arrival>> = {
   [Task.Follow]: { way: Way.Chase },
   [Task.CutOff]: STAND,
   [Task.Detour]: {},
+  [Task.Muster]: { way: Way.Linger, roam: 6, standOff: 3 },
+  [Task.March]: {},
+  [Task.Storm]: { way: Way.Linger, roam: 3 },
+  [Task.Loot]: STAND,
+  [Task.Gnaw]: {},
 };

@@ -37,7 +37,7 @@ export function answerAlarms(world: World): void {
     if (colony.alarms.length === 0) continue;
     const members: Ant[] = [];
     for (let ant = 0 as Ant; ant < world.ants.count; ant++)
-      if (world.ants.colony[ant] === colony.id) members.push(ant);
+      if (world.ants.colony[ant] === colony.id && !world.ants.inParty[ant]) members.push(ant);
     for (const alarm of colony.alarms) {
       const peril = perilOf(world, colony, alarm);
       if (peril >= Peril.Home && alarm.menace > 0) colony.besiegedUntil = world.tick + ALL_CLEAR_TICKS;
@@ -125,8 +125,9 @@ function callDefenders(
 
   const allWarriors = members.filter((ant) => ants.job[ant] === Job.Warrior);
   const free = allWarriors.filter((ant) => canLeavePost(world, colony, ant, alarm, peril));
-  // Raiders will come to those who are posted. Anything else could sit on the door for ever.
-  const isCamped = peril === Peril.Home && alarm.by !== "raider" && free.length < alarm.menace;
+  // Raiders and rivals will come to those who are posted. A spider could sit on the door for ever.
+  const isComing = alarm.by === "raider" || alarm.by === "ant";
+  const isCamped = peril === Peril.Home && !isComing && free.length < alarm.menace;
   const warriors = isCamped ? new Set([...free, ...allWarriors]) : free;
   // Workers leave the door to the warriors, unless there are too few to hold it.
   const needsWorkers =
@@ -163,6 +164,7 @@ function canLeavePost(world: World, colony: Colony, warrior: Ant, alarm: Alarm, 
   if (peril === Peril.Queen) return true;
   if (isHungry(world, warrior)) return false;
   const flag = flagWithId(colony, world.ants.flag[warrior]);
+  if (flag?.raid) return true;
   if (flag)
     return (
       flag.space === alarm.space &&

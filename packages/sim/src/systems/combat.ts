@@ -4,7 +4,8 @@ import { BEARERS_NEEDED } from "../creatures/beetle.ts";
 import { raiseAlarm, reportAttack } from "../life/alarms.ts";
 import { biteOf } from "../life/bodies.ts";
 import { isAtHome } from "../life/errands.ts";
-import { hasRivals, markOf, teamOf } from "../life/foes.ts";
+import { flanksOf, flanksToRivals } from "../life/flanks.ts";
+import { areFoes, hasRivals, markOf } from "../life/foes.ts";
 import { isPossessed } from "../life/possession.ts";
 import type { Crowding } from "../space/crowding.ts";
 import { isTouching } from "../space/pursuit.ts";
@@ -13,12 +14,9 @@ import type { Colony } from "../state/colonies.ts";
 import { type Creature, HEALTH_SCALE, isDead, traitsOf } from "../state/creatures.ts";
 import { record } from "../state/events.ts";
 import { Task, Way } from "../state/tasks.ts";
-import { SURFACE } from "../state/terrain.ts";
 import { colonyOf, spaceOf, type World } from "../state/world.ts";
 import { BEATS_PER_SECOND } from "../timelines.ts";
 
-/** How many can get at one ant. A tunnel guards her flanks, unless she is as long as a queen. */
-const FLANKS = { surface: 4, nest: 2, queen: 8 };
 const TO_CRACK_A_BEETLE = 3;
 const MEAL_BEATS = 4;
 const CARCASS_BEATS = 240;
@@ -111,7 +109,9 @@ function skirmish(world: World, melee: Melee, inReachOf: (ant: Ant) => Ant[]): v
   const bite = (ant: Ant): void => {
     if (melee.biters.has(ant) || world.dying.has(ant)) return;
     const rivals = inReachOf(ant).filter(
-      (other) => teamOf(world, other) !== teamOf(world, ant) && hasOpenFlank(world, melee, other),
+      (other) =>
+        areFoes(world, ant, other) &&
+        (melee.wounds.get(other)?.attackers ?? 0) < flanksToRivals(world, other),
     );
     if (rivals.length === 0) return;
     melee.biters.add(ant);
@@ -125,11 +125,8 @@ function skirmish(world: World, melee: Melee, inReachOf: (ant: Ant) => Ant[]): v
   for (const ant of [...melee.wounds.keys()]) bite(ant);
 }
 
-function hasOpenFlank({ ants }: World, { wounds }: Melee, ant: Ant): boolean {
-  return (
-    (wounds.get(ant)?.attackers ?? 0) <
-    FLANKS[ants.job[ant] === Job.Queen ? "queen" : ants.space[ant] === SURFACE ? "surface" : "nest"]
-  );
+function hasOpenFlank(world: World, { wounds }: Melee, ant: Ant): boolean {
+  return (wounds.get(ant)?.attackers ?? 0) < flanksOf(world, ant);
 }
 
 /** In her own nest she knows every corner, and takes half. */
@@ -157,6 +154,10 @@ function hurtAnt(world: World, ant: Ant, { damage, by, striker, eater }: Wound):
   if (ants.health[ant] > 0) return;
   world.dying.set(ant, "combat");
   if (striker) striker.kills.ant++;
+  if (striker && ant === colony.queen) {
+    striker.conquests++;
+    record(world, striker, ants.space[ant], ants.cell[ant], { kind: "conquered", rival: colony.number });
+  }
   if (eater) Object.assign(eater, { pose: Pose.Feeding, beatsLeft: MEAL_BEATS });
 }
 

@@ -8,14 +8,16 @@ import { haulSpoil, mine } from "../jobs/miner.ts";
 import { obey } from "../jobs/orders.ts";
 import { awaitSteering } from "../jobs/possessed.ts";
 import { reign } from "../jobs/queen.ts";
-import { visitStore } from "../jobs/store-visits.ts";
+import { pressOn } from "../jobs/raid.ts";
+import { unload, visitStore } from "../jobs/store-visits.ts";
 import { guard } from "../jobs/warrior.ts";
 import { takeWing } from "../jobs/young-queen.ts";
 import { isHungry } from "../life/bodies.ts";
 import { setJob } from "../life/errands.ts";
+import { hasLoot } from "../life/loot.ts";
 import { isPossessed } from "../life/possession.ts";
 import { canEatAtHome, isFamine } from "../life/supplies.ts";
-import type { Ant } from "../state/ants.ts";
+import { type Ant, Order } from "../state/ants.ts";
 import { type Colony, populationOf } from "../state/colonies.ts";
 import { SWAPPABLE_JOBS } from "../state/mix.ts";
 import { Task } from "../state/tasks.ts";
@@ -38,11 +40,12 @@ export function decide(world: World): void {
   }
 }
 
-/** Survival outranks an order, then comes a flag, and last the job. */
+/** Survival outranks an order, then comes a flag, and last the job. A raid sees to its own survival. */
 function choose(world: World, ant: Ant, colony: Colony): void {
   const { ants } = world;
   if (ants.job[ant] === Job.Queen && ant !== colony.queen) takeWing(world, ant);
   else if (isPossessed(world, ant)) obey(world, ant, colony) || awaitSteering(world, ant);
+  else if (ants.order[ant] === Order.None && pressOn(world, ant)) return;
   else if (isHungry(world, ant) && canEatAtHome(world, colony, ant)) visitStore(world, ant, colony, Task.Eat);
   else if (mustForage(world, ant, colony)) forage(world, ant, colony);
   else if (ants.jaws[ant] === Burden.Eggs) carryEggs(world, ant, colony);
@@ -53,6 +56,7 @@ function choose(world: World, ant: Ant, colony: Colony): void {
 
 function takeUpWork(world: World, ant: Ant, colony: Colony): void {
   const job = jobInDemand(world, ant, colony);
+  if (hasLoot(world, ant) && unload(world, ant, colony)) return;
   if (!serveFlag(world, ant, colony)) ROUTINES[job](world, ant, colony);
 }
 

@@ -23,6 +23,7 @@ const NOT_INTERRUPTED: ReadonlySet<Task> = new Set([
   Task.Fly,
   Task.CutOff,
   Task.Detour,
+  Task.Gnaw,
   Task.Fight,
   Task.Answer,
 ]);
@@ -52,6 +53,7 @@ function heal(world: World, ant: Ant): void {
 
 function shouldDropTask(world: World, ant: Ant, famine: boolean): boolean {
   const task = world.ants.task[ant];
+  if (world.ants.inParty[ant]) return false;
   const hungry = isHungry(world, ant);
   if (!(hungry || famine) || NOT_INTERRUPTED.has(task) || isPossessed(world, ant)) return false;
   const isForaging =

@@ -1,3 +1,4 @@
+import { breach } from "../gaits/breach.ts";
 import { chase } from "../gaits/chase.ts";
 import { fly } from "../gaits/fly.ts";
 import { linger } from "../gaits/linger.ts";
@@ -38,6 +39,8 @@ function step(world: World, ant: Ant): number {
       return chase(world, ant);
     case Way.Steer:
       return steer(world, ant);
+    case Way.Breach:
+      return breach(world, ant);
     default:
       return fly(world, ant);
   }

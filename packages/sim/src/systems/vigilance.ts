@@ -1,7 +1,6 @@
-import { Job } from "@formicary/protocol/colony";
 import { raiseAlarm } from "../life/alarms.ts";
 import { isHungry } from "../life/bodies.ts";
-import { hasRivals, markOf, pursue, teamOf } from "../life/foes.ts";
+import { isOnWatch, markOf, pursue } from "../life/foes.ts";
 import { isPossessed, possessedBy } from "../life/possession.ts";
 import type { Crowding } from "../space/crowding.ts";
 import { gapBetween, hasClearRun } from "../space/pursuit.ts";
@@ -12,8 +11,6 @@ import { type Creature, isDead, traitsOf } from "../state/creatures.ts";
 import { Task, Way } from "../state/tasks.ts";
 import { colonyOf, spaceOf, type World } from "../state/world.ts";
 
-/** A rival is as small as she is, so she is seen later. */
-const SIGHT_OF_RIVALS = 4;
 /** Followers go for a beetle that their leader comes this near. */
 const POINTING_DISTANCE = 3;
 const MOST_BEARERS = 6;
@@ -26,7 +23,6 @@ export function keepLookout(world: World, crowding: Crowding): void {
     else if (creature.kind === "beetle") findHunters(world, creature, near);
     else meetPredator(world, creature, near);
   }
-  if (hasRivals(world)) spotRivals(world, crowding);
 }
 
 function sees(world: World, ant: Ant, { space, cell }: Pick<Creature, "space" | "cell">): boolean {
@@ -34,19 +30,6 @@ function sees(world: World, ant: Ant, { space, cell }: Pick<Creature, "space" | 
   const from = world.ants.cell[ant];
   // They look over a square, whose corners could lie in the fog.
   return (isInEyeshot(where, from, cell) || !isFogged(world)) && hasClearRun(where, from, cell);
-}
-
-/** Guards are so only at their posts. Otherwise one foe after another could draw them across the map. */
-function isOnWatch({ ants }: World, ant: Ant): boolean {
-  const task = ants.task[ant];
-  if (task === Task.Patrol || task === Task.Guard || task === Task.Hold)
-    return ants.way[ant] === Way.Linger && ants.job[ant] === Job.Warrior;
-  return (
-    task === Task.Answer ||
-    task === Task.Attack ||
-    task === Task.Follow ||
-    (task === Task.CutOff && ants.job[ant] === Job.Warrior)
-  );
 }
 
 function meetPredator(world: World, predator: Creature, near: readonly Ant[]): void {
@@ -114,17 +97,5 @@ function findBearers(world: World, carcass: Creature, near: readonly Ant[]): voi
     carcass.colony = ants.colony[ant];
     bearers.push(ant);
     pursue(world, ant, Task.Haul, markOf(carcass));
-  }
-}
-
-function spotRivals(world: World, { antsNear, mayMeetRival }: Crowding): void {
-  const { ants } = world;
-  for (let ant = 0 as Ant; ant < ants.count; ant++) {
-    if (!isOnWatch(world, ant) || !mayMeetRival(ant)) continue;
-    const [space, team] = [ants.space[ant], teamOf(world, ant)];
-    const rival = antsNear(space, ants.cell[ant], SIGHT_OF_RIVALS).find(
-      (other) => teamOf(world, other) !== team && sees(world, ant, { space, cell: ants.cell[other] }),
-    );
-    if (rival !== undefined) pursue(world, ant, Task.Fight, ants.serial[rival]);
   }
 }

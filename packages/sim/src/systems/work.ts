@@ -7,6 +7,7 @@ import { dig, dumpSpoil } from "../jobs/miner.ts";
 import { holdPlace } from "../jobs/orders.ts";
 import { doWhatIsAtHand } from "../jobs/possessed.ts";
 import { lay } from "../jobs/queen.ts";
+import { plunder } from "../jobs/raid.ts";
 import { keepResting, keepSheltering } from "../jobs/rest.ts";
 import { deliver, eatAtStore, feedQueen } from "../jobs/store-visits.ts";
 import { keepWatch, lookAbout } from "../jobs/warrior.ts";
@@ -41,6 +42,9 @@ const ACTS: Readonly<Partial<Record<Task, Act>>> = {
   [Task.Shelter]: keepSheltering,
   [Task.Possessed]: doWhatIsAtHand,
   [Task.CutOff]: findAnotherWay,
+  [Task.Muster]: keepWatch,
+  [Task.Storm]: keepWatch,
+  [Task.Loot]: plunder,
 };
 
 /** One action beat for every ant who has arrived. */

@@ -44,6 +44,11 @@ const DOING: Readonly<Record<Task, readonly [string, string?]>> = {
   [Task.Follow]: ["Following her leader"],
   [Task.CutOff]: ["Looking for a way through"],
   [Task.Detour]: ["Going round by another entrance"],
+  [Task.Muster]: ["Going to muster for a raid", "Mustering for a raid"],
+  [Task.March]: ["Marching on a rival's nest"],
+  [Task.Storm]: ["Storming the rival queen's chamber"],
+  [Task.Loot]: ["Looting a rival's store"],
+  [Task.Gnaw]: ["Forcing a way through a rival's nest"],
 };
 
 const WAITING: Readonly<Record<Wait, string | undefined>> = {
@@ -61,6 +66,8 @@ const WAITING: Readonly<Record<Wait, string | undefined>> = {
   [Wait.Ordered]: "She was told to stay here for a minute",
   [Wait.Possessed]: undefined,
   [Wait.Sheltering]: "There is fighting at the entrance",
+  [Wait.Column]: "She is waiting for the rest of the column",
+  [Wait.Gnawing]: "She is gnawing through a plug",
 };
 
 const NOT_LAYING: Readonly<Record<LayingBar, string>> = {

@@ -13,6 +13,7 @@ import { foodWanted, freeCradles } from "../state/nurseries.ts";
 import { Task } from "../state/tasks.ts";
 import { nestSpace, SURFACE } from "../state/terrain.ts";
 import type { World } from "../state/world.ts";
+import { blockOnRaid } from "./raids.ts";
 
 // Why things are not getting done, in words that say what would mend it.
 
@@ -76,6 +77,7 @@ export function blockOnFlag(world: World, colony: Colony, flag: Flag): string | 
   if (colony.inJob[jobFor(flag.kind)] === 0)
     return `The colony has no ${isForage ? "explorers" : "warriors"}.`;
   if (flag.space === SURFACE && isSealed(colony)) return "A plug shuts the way out.";
+  if (flag.raid) return blockOnRaid(world, colony, flag, flag.raid);
   if (!isForage) return undefined;
   const { surface, players, knowledge } = world;
   const { team } = players[colony.player];

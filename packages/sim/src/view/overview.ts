@@ -37,6 +37,7 @@ import { rateOf } from "../timelines.ts";
 import { type Audience, isInsider, isKnown, isOnSide } from "./audience.ts";
 import { colonyFacts } from "./colony-facts.ts";
 import { alertsOf, blockOnFlag, blockOnJob } from "./diagnosis.ts";
+import { raidFacts, truceSecondsOf } from "./raids.ts";
 
 /** What the overview shows that the game knows and the world does not. */
 export interface GameFacts {
@@ -70,7 +71,7 @@ export function overview(world: World, audience: Audience, game: GameFacts): Ove
           autopilot: game.autopilot(number),
           possessed: possessedFacts(world, player),
         };
-        return { name, number, team, lost, ...own };
+        return { name, number, team, lost, truceSeconds: truceSecondsOf(world, player), ...own };
       }),
       colonies: Object.fromEntries(colonies),
       outcome: game.outcome,
@@ -129,8 +130,18 @@ function figuresOf(world: World, colony: Colony, thinking: Thought[]): Figures {
 }
 
 function flagFacts(world: World, colony: Colony, flag: Flag): FlagFacts {
-  const { space, cell, ...settings } = flag;
-  return { ...settings, ...placeOf(world, space, cell), blocked: blockOnFlag(world, colony, flag) };
+  const { id, kind, radius, share, wanted, assigned, space, cell } = flag;
+  return {
+    id,
+    kind,
+    radius,
+    share,
+    wanted,
+    assigned,
+    ...placeOf(world, space, cell),
+    raid: raidFacts(world, flag),
+    blocked: blockOnFlag(world, colony, flag),
+  };
 }
 
 function possessedFacts(world: World, player: Player): PlayerFacts["possessed"] {

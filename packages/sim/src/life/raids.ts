@@ -1,0 +1,64 @@
+import { pointOf, squaredDistance } from "@formicary/engine";
+import { canReach } from "../space/routes.ts";
+import { knownEntrances } from "../space/sight.ts";
+import type { Ant } from "../state/ants.ts";
+import { type Colony, flagWithId } from "../state/colonies.ts";
+import type { Flag } from "../state/flags.ts";
+import { homeGoal } from "../state/goals.ts";
+import { createRaid, type Raid } from "../state/raids.ts";
+import { Task } from "../state/tasks.ts";
+import { SURFACE } from "../state/terrain.ts";
+import { colonyOf, type World } from "../state/world.ts";
+import { appetiteOf } from "./bodies.ts";
+import { finish } from "./errands.ts";
+import { areRivals } from "./foes.ts";
+
+/** A meal leaves her well above this, so she can wait out a muster on it. */
+const FED_TO_MARCH_PERCENT = 65;
+
+/** The one place where a raid gets its target: the known entrance of a rival's nearest the middle of the flag's circle. */
+export function raidUnder(world: World, colony: Colony, flag: Flag): Raid | undefined {
+  if (flag.kind !== "attack") return undefined;
+  const middle = pointOf(world.surface, flag.cell);
+  const { team } = world.players[colony.player];
+  let nearest: Raid | undefined;
+  let least = flag.radius * flag.radius + 1;
+  for (const rival of world.colonies) {
+    if (!areRivals(world, colony, rival)) continue;
+    for (const { surface: door } of knownEntrances(world, team, rival)) {
+      const offBy = squaredDistance(middle, pointOf(world.surface, door));
+      if (offBy >= least || !canReach(world, SURFACE, door, homeGoal(colony.id))) continue;
+      nearest = createRaid(rival.id, door, world.tick);
+      least = offBy;
+    }
+  }
+  return nearest;
+}
+
+export function flagOf(world: World, ant: Ant): Flag | undefined {
+  return flagWithId(colonyOf(world, ant), world.ants.flag[ant]);
+}
+
+export function isFedToMarch(world: World, ant: Ant): boolean {
+  return (
+    world.ants.belly[ant] * 100 >= world.rules.fullSeconds * FED_TO_MARCH_PERCENT ||
+    appetiteOf(world, ant) === 0
+  );
+}
+
+/** A wave that was beaten is not followed by a trickle. */
+export function leastWave({ ended, setOut }: Raid): number {
+  return ended === "beaten" ? Math.ceil((setOut * 2) / 3) : 1;
+}
+
+/** There is nothing left there of what the flag was planted for. */
+export function isFinished({ aim }: Flag, { conquered, ended }: Raid): boolean {
+  return conquered && (aim === "queen" || ended === "bare");
+}
+
+/** One who is in a fight sees it through. */
+export function leaveParty(world: World, ant: Ant): void {
+  const task = world.ants.task[ant];
+  world.ants.inParty[ant] = 0;
+  if (task === Task.March || task === Task.Storm || task === Task.Loot) finish(world, ant);
+}
