@@ -194,7 +194,11 @@ describe("defenders", () => {
       const inTunnel = storm(shaft(8), guards, (match) => asBlue(match, { ...post, y: 8 }), seed);
       const inHall = storm(HALL, guards, (match) => asBlue(match, { ...post, y: 2 }), seed);
       const unposted = storm(shaft(8), guards, undefined, seed);
-      console.log(inTunnel, inHall, unposted);
+      expect([inTunnel, inHall, unposted].map(({ lasts }) => lasts === Infinity)).toEqual([
+        true,
+        false,
+        false,
+      ]);
       expect(inTunnel.cost).toBeGreaterThan(Math.max(inHall.cost, unposted.cost));
     }
   });
@@ -264,6 +268,7 @@ describe("a truce", () => {
     const match = war({ rules: { ...FED, truceSeconds: 40 }, blue: { ants: { warrior: 5 } } });
     send(match, { ...RAID, share: 50 });
     send(match, { ...RAID, x: 78, radius: 4, share: 50 });
+    asBlue(match, { type: "flag", kind: "guard", x: 78, y: 12, radius: 4, share: 100 });
     run(match, 39);
     const { players } = match.view("spectators", "overview").facts;
     expect(players.map(({ truceSeconds }) => truceSeconds)).toEqual([1, 1]);
