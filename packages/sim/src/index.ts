@@ -8,7 +8,6 @@ export { isFogged } from "./space/sight.ts";
 export { createPlayer } from "./state/colonies.ts";
 export { daylightOf } from "./state/daylight.ts";
 export type { World } from "./state/world.ts";
-export { lookAround } from "./systems/fog.ts";
 export { tick } from "./tick.ts";
 export { secondsOn } from "./timelines.ts";
 export { type Audience, isOnSide } from "./view/audience.ts";

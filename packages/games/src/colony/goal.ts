@@ -47,7 +47,7 @@ export function goalOf(state: ColonyState, audience: Audience): Goal {
         ? undefined
         : Math.ceil((timeLimit * TICKS_PER_MINUTE - world.tick) / TICKS_PER_SECOND),
     scores: mode === "versus" ? scoresShownTo(world, audience) : undefined,
-    survival: survival && survivalFacts(world, survival),
+    survival: survival && survivalFacts(world, survival, audience),
   };
 }
 

@@ -1,6 +1,16 @@
 import { LIMITS } from "@formicary/protocol";
 import type { Goal } from "@formicary/protocol/colony";
-import { placeForWave, releaseWave, secondsOn, teamTotal, type Wave, type World } from "@formicary/sim";
+import {
+  type Audience,
+  isFogged,
+  isOnSide,
+  placeForWave,
+  releaseWave,
+  secondsOn,
+  teamTotal,
+  type Wave,
+  type World,
+} from "@formicary/sim";
 
 export interface Survival {
   next: Wave;
@@ -34,8 +44,9 @@ export function sendWaves(world: World, survival: Survival): void {
 }
 
 /** Time counts on the timeline that brings the waves, so that freezing them earns nothing. */
-export function scoreOf(world: World, survival: Survival): number {
-  const teams = new Set(world.players.map(({ team }) => team));
+export function scoreOf(world: World, survival: Survival, audience: Audience = "spectators"): number {
+  const isTold = (team: number): boolean => isOnSide(audience, team) || !isFogged(world);
+  const teams = new Set(world.players.map(({ team }) => team).filter(isTold));
   const kills = [...teams].reduce((sum, team) => sum + teamTotal(world, team, "kills"), 0);
   return (
     secondsOn(world.timelines, "daylight") * POINTS.second +
@@ -44,12 +55,16 @@ export function scoreOf(world: World, survival: Survival): number {
   );
 }
 
-export function survivalFacts(world: World, survival: Survival): NonNullable<Goal["survival"]> {
+export function survivalFacts(
+  world: World,
+  survival: Survival,
+  audience: Audience,
+): NonNullable<Goal["survival"]> {
   const { number, from, raiders, spiders } = survival.next;
   return {
     wave: number - 1,
     secondsToNext: survival.dueAt - secondsOn(world.timelines, "daylight"),
     next: { creatures: raiders + spiders, ...from },
-    score: scoreOf(world, survival),
+    score: scoreOf(world, survival, audience),
   };
 }

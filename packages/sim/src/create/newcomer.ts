@@ -4,6 +4,7 @@ import { Job, MAP_DEFAULTS, STARTING_ANTS } from "@formicary/protocol/colony";
 import { remainingFood } from "../ledger.ts";
 import { addAnt } from "../life/births.ts";
 import { colonyName } from "../life/names.ts";
+import { nextPublicNumber } from "../life/numbering.ts";
 import { dropFood } from "../life/piles.ts";
 import { distanceField, STRAIGHT } from "../space/distance-field.ts";
 import { fairSite } from "../space/fair-site.ts";
@@ -11,6 +12,7 @@ import { createPlayer } from "../state/colonies.ts";
 import { record } from "../state/events.ts";
 import { SURFACE } from "../state/terrain.ts";
 import type { World } from "../state/world.ts";
+import { lookAround } from "../systems/fog.ts";
 import { addColony } from "./colony.ts";
 
 /** Brings a player into a running world, on `team` or else their own, with the start that a map gives. */
@@ -27,7 +29,7 @@ export function addPlayer(world: World, name: string, team: number | undefined):
   const unaccounted = (): number => remainingFood(world) + ledger.consumed - ledger.initial - ledger.added;
   const colony = addColony(world, player, {
     ...pointOf(world.surface, site),
-    name: colonyName(world.colonies.length),
+    name: colonyName(nextPublicNumber(world)),
     player: name,
     ants: STARTING_ANTS,
     food: MAP_DEFAULTS.food,
@@ -39,6 +41,7 @@ export function addPlayer(world: World, name: string, team: number | undefined):
   dropFood(world, SURFACE, placeForFirstPile(world, site), "seeds", MAP_DEFAULTS.startingPile);
   ledger.added += unaccounted();
   record(world, colony, SURFACE, site, { kind: "founded" });
+  lookAround(world);
   return undefined;
 }
 

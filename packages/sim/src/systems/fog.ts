@@ -10,14 +10,11 @@ import type { World } from "../state/world.ts";
 
 const TICKS_BETWEEN_LOOKS = TICKS_PER_SECOND / 2;
 
-/** Twice a second, and at once for a team that has just joined. */
 export function shiftFog(world: World): void {
-  if (!isFogged(world)) return;
-  if (world.tick % TICKS_BETWEEN_LOOKS === 0 || world.players.some(({ team }) => !world.knowledge.has(team)))
-    lookAround(world);
+  if (world.tick % TICKS_BETWEEN_LOOKS === 0) lookAround(world);
 }
 
-/** Brings every team's sight and memory up to date. Call it after adding a player, as the match may be paused. */
+/** Brings every team's sight and memory up to date. Whatever adds a player must call it. */
 export function lookAround(world: World): void {
   if (!isFogged(world)) return;
   const teams = [...new Set(world.players.map(({ team }) => team))];
