@@ -39,6 +39,8 @@ export interface MatchListing {
   people: number;
   /** It has yet to start. */
   lobby: boolean;
+  /** False: it is left out of `GET /api/matches`. */
+  listed: boolean;
   seats: number;
   /** Seats that a visitor could take without asking. */
   freeSeats: number;

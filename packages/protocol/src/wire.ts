@@ -34,6 +34,8 @@ export const requestSchemas = {
     name: personName.optional(),
     /** Names a run of command numbers, so that two tabs with one token can each count from 1. */
     series: label.optional(),
+    /** As in `presence`, so that a hidden page which rejoins is not taken to have come back. */
+    away: z.boolean().optional(),
   }),
   /** Takes a free seat, or asks the host to share a taken one. */
   sit: z.strictObject({ seat: label }),
@@ -65,13 +67,24 @@ export const requestSchemas = {
   start: z.strictObject({}),
   /** After the end: a new lobby with the same map and seats, where this token finds its seat again. */
   rematch: z.strictObject({}),
-  chat: z.strictObject({ text: z.string().min(1).max(LIMITS.chatLength), side: z.boolean().optional() }),
+  chat: z.strictObject({
+    text: z.string().min(1).max(LIMITS.chatLength),
+    side: z.boolean().optional(),
+    /** From the same run as command numbers, so that a resent line is said once. */
+    number: z.int().min(1).optional(),
+  }),
   ping: z.strictObject({ layer: label, x: coordinate, y: coordinate }),
   /** Replaces the layers that this client is sent. */
-  watch: z.strictObject({ layers: z.array(label).max(MOST_LAYERS) }),
+  watch: z.strictObject({
+    layers: z.array(label).max(MOST_LAYERS),
+    /** Never refused: a layer that cannot be seen now is tried again whenever the audience changes. */
+    standing: z.boolean().optional(),
+  }),
   /** The last frame that has arrived, for each layer. It stands for all before it. */
   ack: z.strictObject({
     frames: z.array(z.strictObject({ layer: label, epoch: z.int(), number: z.int() })).max(MOST_LAYERS),
+    /** The number of a `probe` that has arrived. */
+    probe: z.int().optional(),
   }),
   /** Asks for a watched layer's keyframe again. */
   refresh: z.strictObject({ layer: label }),
@@ -127,6 +140,12 @@ export interface ServerEvents {
   roster(roster: Roster): void;
   chat(line: ChatLine): void;
   ping(ping: Ping): void;
+  /** The seat that this person was waiting for will not be theirs. */
+  declined(reason: Refusal): void;
+  /** The audience has changed, so every view is void. Keyframes follow for what may still be seen. */
+  blank(nothing: object): void;
+  /** Asks for an `ack` with this number, to learn that all before it has been read. */
+  probe(probe: { number: number }): void;
   /** The match is gone. If it was the home match, joining again finds the next one. */
   closed(reason: Refusal): void;
 }

@@ -7,78 +7,23 @@ import {
   type Request,
   type RequestName,
   type Results,
+  type Return,
   type Roster,
   refuse,
   type Welcome,
-  WIRE_VERSION,
 } from "@formicary/protocol";
-import { io, type Socket } from "socket.io-client";
+import type { Socket } from "socket.io-client";
+import type { ConnectionEvents, Status } from "./events.ts";
+import { Listeners } from "./listeners.ts";
 import { Mirrors } from "./mirrors.ts";
 import { Outbox } from "./outbox.ts";
-import { RefusedError, unreachable } from "./refused-error.ts";
+import { standpointOf, Watches } from "./watches.ts";
 
-export interface ConnectOptions extends Omit<Request<"join">, "series"> {
-  /** Without it, the server that the page came from. */
-  url?: string;
-}
-
-export type Status = "connected" | "reconnecting" | "closed";
-
-/** What each listener is given. */
-export interface ConnectionEvents<Layers> {
-  frame: keyof Layers & string;
-  roster: Roster;
-  chat: ChatLine;
-  ping: Ping;
-  /** The tick at which this person left, each time that they come back. */
-  returned: number;
-  status: Status;
-  /** Not sent after `close()`. */
-  closed: Refusal;
-}
-
-/** Those that need none of the bookkeeping that a connection does for the others. */
+/** Those that have no method of their own, or need none. */
 type PlainRequest = Exclude<RequestName, "join" | "watch" | "ack" | "refresh" | "command" | "steer">;
 
-type Listeners<Events> = { [Name in keyof Events]: Set<(value: Events[Name]) => void> };
-
+const LINES_KEPT = 200;
 const CLOSED_HERE = refuse("closed", "The connection was closed.");
-const OTHER_WIRE = refuse(
-  "wire-version",
-  "The server speaks another version of the protocol. Reload or update.",
-);
-
-/** Joins a match. Rejects with a `RefusedError`. */
-export function connect<Layers = Record<string, unknown>, Command = unknown>({
-  url,
-  ...join
-}: ConnectOptions = {}): Promise<Connection<Layers, Command>> {
-  const socket = io(url ?? "/", {
-    forceNew: true,
-    transports: ["websocket", "polling"],
-    tryAllTransports: true,
-    reconnectionDelay: 250,
-    reconnectionDelayMax: 3000,
-  });
-  // It need only differ from the same person's other tabs.
-  const request = { ...join, series: Math.random().toString(36).slice(2) };
-  return new Promise((resolve, reject) => {
-    const fail = (error: RefusedError): void => {
-      socket.close();
-      reject(error);
-    };
-    socket.on("connect_error", () => fail(unreachable(url)));
-    socket.on("disconnect", () => fail(unreachable(url)));
-    socket.on("connect", () => {
-      socket.emit("join", request, (answer: Answer<Welcome>) => {
-        socket.off();
-        if (!answer.ok) fail(new RefusedError(answer.refusal));
-        else if (answer.wire !== WIRE_VERSION) fail(new RefusedError(OTHER_WIRE));
-        else resolve(new Connection(socket, request, answer));
-      });
-    });
-  });
-}
 
 /** One person's place at one match. It outlives any socket: after a drop it rejoins by itself. */
 export class Connection<Layers = Record<string, unknown>, Command = unknown> {
@@ -88,24 +33,17 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
   /** The latest that the server has told of. */
   tick: number;
   status: Status = "connected";
-  /** The latest lines, oldest first. */
+  /** The latest lines, oldest first. Each new line gives a new list. */
   chat: ChatLine[];
   /** The tick at which this person had left, if connecting brought them back. */
   readonly awaySince?: number;
 
-  private lastCommand = 0;
-  private watched: string[] = [];
+  private lastNumber = 0;
+  private away: boolean | undefined;
   private readonly mirrors: Mirrors;
   private readonly outbox: Outbox;
-  private readonly listeners: Listeners<ConnectionEvents<Layers>> = {
-    frame: new Set(),
-    roster: new Set(),
-    chat: new Set(),
-    ping: new Set(),
-    returned: new Set(),
-    status: new Set(),
-    closed: new Set(),
-  };
+  private readonly watches: Watches;
+  private readonly listeners = new Listeners<ConnectionEvents<Layers>>();
 
   constructor(
     private readonly socket: Socket,
@@ -118,11 +56,19 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
     this.tick = welcome.tick;
     this.chat = welcome.chat;
     this.awaySince = welcome.awaySince;
+    this.away = join.away;
     this.mirrors = new Mirrors(socket);
     this.outbox = new Outbox(socket);
+    this.watches = new Watches(socket, this.outbox, this.mirrors);
+    this.mirrors.answerProbe(0);
     this.outbox.resume();
     socket.on("frame", (frame: Frame) => this.takeFrame(frame));
+    socket.on("blank", () => this.blank());
+    socket.on("probe", ({ number }: { number: number }) => this.mirrors.answerProbe(number));
     socket.on("roster", (roster: Roster) => this.takeRoster(roster));
+    socket.on("chat", (line: ChatLine) => this.takeLine(line));
+    socket.on("ping", (ping: Ping) => this.listeners.tell("ping", ping));
+    socket.on("declined", (reason: Refusal) => this.listeners.tell("declined", reason));
     socket.on("closed", (reason: Refusal) => this.end(reason));
     socket.on("connect", () => this.rejoin());
     socket.on("disconnect", () => {
@@ -131,14 +77,9 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
     });
   }
 
-  /** Replaces the watched layers. Once it is accepted, each of them has a view. */
+  /** Replaces the watched layers. If it is refused only for a lobby or a bar on spectators, they come later. */
   watch(layers: readonly (keyof Layers & string)[]): Promise<Answer> {
-    const names = [...layers];
-    return this.outbox.send("watch", { layers: names }, ({ ok }) => {
-      if (!ok) return;
-      this.watched = names;
-      this.mirrors.keepOnly(names);
-    });
+    return this.watches.replace([...layers]);
   }
 
   /** Undefined until the layer's keyframe arrives. Each frame gives a new object. */
@@ -147,7 +88,7 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
   }
 
   command(command: Command): Promise<Answer<Results["command"]>> {
-    return this.outbox.send("command", { number: ++this.lastCommand, command });
+    return this.outbox.send("command", { number: ++this.lastNumber, command });
   }
 
   /** For input where only the latest counts. It is not answered. */
@@ -161,27 +102,30 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
 
   /** Any request about seats, the lobby or talk. */
   ask<Name extends PlainRequest>(name: Name, request: Request<Name>): Promise<Answer<Results[Name]>> {
-    return this.outbox.send(name, request);
+    if (name === "chat") return this.outbox.send(name, { ...request, number: ++this.lastNumber });
+    if (name !== "presence") return this.outbox.send(name, request);
+    this.away = (request as Request<"presence">).away;
+    return this.outbox.send(name, request, (answer) => this.takeReturn(answer as Return));
   }
 
   sit(seat: string): Promise<Answer<Results["sit"]>> {
-    return this.outbox.send("sit", { seat });
+    return this.ask("sit", { seat });
   }
 
   stand(): Promise<Answer> {
-    return this.outbox.send("stand", {});
+    return this.ask("stand", {});
   }
 
   admit(person: string, allow: boolean): Promise<Answer> {
-    return this.outbox.send("admit", { person, allow });
+    return this.ask("admit", { person, allow });
   }
 
   pace(pace: Request<"pace">): Promise<Answer> {
-    return this.outbox.send("pace", pace);
+    return this.ask("pace", pace);
   }
 
   step(): Promise<Answer<Results["step"]>> {
-    return this.outbox.send("step", {});
+    return this.ask("step", {});
   }
 
   close(): void {
@@ -193,45 +137,64 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
     name: Name,
     listener: (value: ConnectionEvents<Layers>[Name]) => void,
   ): () => void {
-    this.listeners[name].add(listener);
-    return (): void => void this.listeners[name].delete(listener);
-  }
-
-  private tell<Name extends keyof ConnectionEvents<Layers>>(
-    name: Name,
-    value: ConnectionEvents<Layers>[Name],
-  ): void {
-    for (const listener of [...this.listeners[name]]) listener(value);
+    return this.listeners.add(name, listener);
   }
 
   private takeFrame(frame: Frame): void {
     if (!this.mirrors.take(frame)) return;
     this.tick = Math.max(this.tick, frame.tick);
-    this.tell("frame", frame.layer as keyof Layers & string);
+    this.listeners.tell("frame", frame.layer as keyof Layers & string);
+  }
+
+  private blank(): void {
+    this.mirrors.keepOnly([]);
+    this.listeners.tell("blank", undefined);
   }
 
   private takeRoster(roster: Roster): void {
     this.roster = roster;
-    this.tell("roster", roster);
+    this.listeners.tell("roster", roster);
+  }
+
+  private takeLine(line: ChatLine): void {
+    if (line.number <= (this.chat.at(-1)?.number ?? 0)) return;
+    this.chat = [...this.chat, line].slice(-LINES_KEPT);
+    this.listeners.tell("chat", line);
+  }
+
+  private takeReturn({ awaySince }: Return): void {
+    if (awaySince !== undefined) this.listeners.tell("returned", awaySince);
   }
 
   private rejoin(): void {
-    const request = { ...this.join, match: this.roster.match, token: this.token };
-    this.socket.emit("join", request, (answer: Answer<Welcome>) => {
-      if (!answer.ok) return this.end(answer.refusal);
-      this.person = answer.person;
-      this.token = answer.token;
-      this.tick = answer.tick;
-      this.socket.emit("watch", { layers: this.watched });
-      this.outbox.resume();
-      this.takeRoster(answer.roster);
-      this.setStatus("connected");
-    });
+    const { roster, token, away } = this;
+    // Only the server knows the name by now: another tab may have changed it.
+    const request = { ...this.join, match: roster.match, token, away, name: undefined };
+    this.socket.emit("join", request, (answer: Answer<Welcome>) =>
+      answer.ok ? this.resume(answer) : this.end(answer.refusal),
+    );
+  }
+
+  private resume(welcome: Welcome): void {
+    const moved = standpointOf(welcome.roster, welcome.person) !== standpointOf(this.roster, this.person);
+    // Someone whom the match has forgotten is a new person, whose lines count from 1.
+    if (welcome.person !== this.person) this.chat = [];
+    this.person = welcome.person;
+    this.token = welcome.token;
+    this.tick = welcome.tick;
+    this.mirrors.answerProbe(0);
+    this.watches.renew();
+    this.outbox.resume();
+    if (moved) this.blank();
+    this.takeRoster(welcome.roster);
+    for (const line of welcome.chat) this.takeLine(line);
+    this.setStatus("connected");
+    this.takeReturn(welcome);
   }
 
   private end(reason: Refusal): void {
     this.shut(reason);
-    this.tell("closed", reason);
+    this.listeners.tell("closed", reason);
   }
 
   private shut(reason: Refusal): void {
@@ -243,6 +206,6 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
   private setStatus(status: Status): void {
     if (this.status === status || this.status === "closed") return;
     this.status = status;
-    this.tell("status", status);
+    this.listeners.tell("status", status);
   }
 }

@@ -1,9 +1,5 @@
 export { createMatch, describeServer, listMaps, listMatches } from "./api.ts";
-export {
-  type Connection,
-  type ConnectionEvents,
-  type ConnectOptions,
-  connect,
-  type Status,
-} from "./connection.ts";
+export { type ConnectOptions, connect } from "./connect.ts";
+export type { Connection } from "./connection.ts";
+export type { ConnectionEvents, Status } from "./events.ts";
 export { RefusedError } from "./refused-error.ts";

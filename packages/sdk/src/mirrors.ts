@@ -22,6 +22,11 @@ export class Mirrors {
     for (const name of this.layers.keys()) if (!names.includes(name)) this.layers.delete(name);
   }
 
+  /** The server asks this to learn how much has been read. Answering 0 unasked says that it may ask. */
+  answerProbe(probe: number): void {
+    this.socket.emit("ack", { frames: [], probe });
+  }
+
   /** True if the frame changed its layer's view. */
   take(frame: Frame): boolean {
     const layer = this.layers.get(frame.layer) ?? {

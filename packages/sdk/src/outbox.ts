@@ -14,7 +14,12 @@ interface Unanswered {
   settle(answer: Answer): void;
 }
 
-const STEP_IN_DOUBT = refuse("disconnected", "The connection dropped before the server answered.");
+const IN_DOUBT = refuse("disconnected", "The connection dropped before the server answered.");
+const OFFLINE = refuse("disconnected", "The connection is down. Try again once it is back.");
+/** These speak of what was on the screen, which may have changed by the time of a rejoin. */
+const OF_THE_MOMENT: RequestName[] = ["ready", "ping"];
+/** Every other request is numbered, or does no more when repeated. */
+const UNREPEATABLE: RequestName[] = [...OF_THE_MOMENT, "step", "start", "addSeat", "admit"];
 
 /** Keeps each request until it is answered, and sends it again after a rejoin. */
 export class Outbox {
@@ -32,6 +37,7 @@ export class Outbox {
     onAnswer?: (answer: Answer) => void,
   ): Promise<Answer<Results[Name]>> {
     if (this.ending) return Promise.resolve({ ok: false, refusal: this.ending });
+    if (!this.joined && OF_THE_MOMENT.includes(name)) return Promise.resolve({ ok: false, refusal: OFFLINE });
     return new Promise((resolve) => {
       const entry: Unanswered = {
         name,
@@ -62,9 +68,8 @@ export class Outbox {
   hold(): void {
     if (!this.joined) return;
     this.joined = false;
-    // Every other request is safe to repeat.
     for (const { name, settle } of this.unanswered) {
-      if (name === "step") settle({ ok: false, refusal: STEP_IN_DOUBT });
+      if (UNREPEATABLE.includes(name)) settle({ ok: false, refusal: IN_DOUBT });
     }
   }
 

@@ -9,6 +9,10 @@ export const SERVER_DEFAULTS = {
   mostMatches: 32,
   graceMs: 30_000,
   sleepAfterMs: 120_000,
+  closeAfterMs: 600_000,
+  coverAfterMs: 5000,
+  accountAfterMs: 10_000,
+  mostPeople: 100,
   /** Between the end of one home match and the start of the next. */
   homeIntervalMs: 20_000,
 };

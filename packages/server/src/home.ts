@@ -1,6 +1,6 @@
 import { type Answer, refuse } from "@formicary/protocol";
-import type { Matches, NewPlan } from "./matches.ts";
-import type { Notice } from "./messages.ts";
+import type { Matches } from "./matches.ts";
+import type { NewPlan, Notice } from "./messages.ts";
 
 const REPLACED = refuse("match-over", "The match is over, and the next has begun.");
 
@@ -18,7 +18,7 @@ export class Home {
   ) {}
 
   start(): Promise<Answer> {
-    const { id, opened } = this.matches.open({ ...this.plan, home: true });
+    const { id, opened } = this.matches.open({ ...this.plan, home: true, spectators: true });
     this.id = id;
     return opened;
   }

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { type Answer, type MatchListing, refuse } from "@formicary/protocol";
 import { MatchThread } from "./match-thread.ts";
-import type { MatchPlan, Notice, Order, Patience, Reply } from "./messages.ts";
+import type { MatchPlan, NewPlan, Notice, Order, Patience, Reply } from "./messages.ts";
 import { NO_SUCH_MATCH, refused, SHUTTING_DOWN } from "./refusals.ts";
 
 /** No vowels, so that no id spells a word, and nothing that reads as another character. */
@@ -16,10 +16,10 @@ export interface MatchesSettings extends Patience {
   workers: number;
   /** Besides the home match. */
   mostMatches: number;
+  /** At one match. */
+  mostPeople: number;
   headless: boolean;
 }
-
-export type NewPlan = Omit<MatchPlan, "id" | "reports" | keyof Patience>;
 
 /** Every match of this server, spread over its threads. */
 export class Matches {
@@ -40,7 +40,7 @@ export class Matches {
     const id = Array.from({ length: ID_LENGTH }, () => ID_CHARACTERS[randomInt(ID_CHARACTERS.length)]).join(
       "",
     );
-    const { graceMs, sleepAfterMs, headless, mostMatches } = this.settings;
+    const { headless, mostMatches, mostPeople } = this.settings;
     if (this.closing) return { id, opened: Promise.resolve(refused(SHUTTING_DOWN)) };
     if (!newPlan.home) {
       if (!this.makeRoom()) {
@@ -49,7 +49,7 @@ export class Matches {
       }
       this.created.add(id);
     }
-    const plan = { ...newPlan, id, graceMs, sleepAfterMs, reports: headless };
+    const plan = { ...newPlan, ...patienceIn(this.settings), id, mostPeople, reports: headless };
     return {
       id,
       opened: new Promise((reply) => this.quietestThread().send(id, { type: "open", plan }, reply)),
@@ -67,13 +67,16 @@ export class Matches {
     return answer.ok ? answer.listing : undefined;
   }
 
-  async mapOf(match: string): Promise<MatchPlan["map"] | undefined> {
-    const answer = (await this.ask(match, { type: "map" })) as Answer<Pick<MatchPlan, "map">>;
-    return answer.ok ? answer.map : undefined;
+  mapOf(match: string): Promise<Answer<Pick<MatchPlan, "map">>> {
+    return this.ask(match, { type: "map" }) as Promise<Answer<Pick<MatchPlan, "map">>>;
   }
 
-  /** The home match comes first. */
   async list(): Promise<MatchListing[]> {
+    return (await this.listAll()).filter(({ listed }) => listed);
+  }
+
+  /** With the unlisted ones. The home match comes first. */
+  async listAll(): Promise<MatchListing[]> {
     const listings = await Promise.all(this.ids().map((id) => this.describe(id)));
     return listings
       .filter((listing) => listing !== undefined)
@@ -118,10 +121,34 @@ export class Matches {
     return thread;
   }
 
+  private async openRematch(after: string, plan: NewPlan, earlier: string | undefined): Promise<void> {
+    const { id, opened } =
+      earlier !== undefined && this.created.has(earlier)
+        ? { id: earlier, opened: undefined }
+        : this.open(plan);
+    const answer = await opened;
+    this.send(after, { type: "rematched", answer: answer?.ok === false ? answer : { ok: true, match: id } });
+  }
+
   private receive(match: string, notice: Notice): void {
+    if (notice.type === "rematch") {
+      this.openRematch(match, notice.plan, notice.earlier);
+      return;
+    }
     if (notice.type === "asleep" && notice.asleep) this.asleep.add(match);
     else if (notice.type === "asleep" || notice.type === "closed") this.asleep.delete(match);
     if (notice.type === "closed") this.created.delete(match);
     this.onNotice(match, notice);
   }
+}
+
+/** Settings may hold much else, which cannot cross to a thread. */
+function patienceIn({
+  graceMs,
+  sleepAfterMs,
+  closeAfterMs,
+  coverAfterMs,
+  accountAfterMs,
+}: Patience): Patience {
+  return { graceMs, sleepAfterMs, closeAfterMs, coverAfterMs, accountAfterMs };
 }

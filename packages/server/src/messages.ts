@@ -1,6 +1,6 @@
 // All that passes between the main thread, which holds the sockets, and the threads that hold the matches.
 import type { Ending } from "@formicary/engine";
-import type { Answer, Refusal, RequestName, ServerEvents, Speed } from "@formicary/protocol";
+import type { Answer, Refusal, RequestName, ServerEvents, Speed, Starter } from "@formicary/protocol";
 
 /** How long a match waits for people. */
 export interface Patience {
@@ -8,6 +8,25 @@ export interface Patience {
   graceMs: number;
   /** A match other than the home match ticks this long with nobody at it. */
   sleepAfterMs: number;
+  /** A lobby, or a match that has ended, is closed after this long with nobody at it. */
+  closeAfterMs: number;
+  /** The computer takes over a seat whose people have all been gone this long. A reload takes less. */
+  coverAfterMs: number;
+  /** Someone who was gone this long is told since when, so that they can ask what happened. */
+  accountAfterMs: number;
+}
+
+export interface ArrangedSeat extends Starter {
+  closed?: boolean;
+}
+
+/** Someone from the match before, whom a rematch knows by their token. */
+export interface Guest {
+  token: string;
+  name: string;
+  seat?: string;
+  owner: boolean;
+  host: boolean;
 }
 
 /** Everything that a thread needs to start a match. */
@@ -22,7 +41,18 @@ export interface MatchPlan extends Patience {
   hostToken?: string;
   /** Whether to send the game's periodic figures. */
   reports: boolean;
+  mostPeople: number;
+  /** As in `POST /api/matches`, with the same defaults. */
+  lobby?: boolean;
+  listed?: boolean;
+  spectators?: boolean;
+  /** A rematch starts with these. */
+  seats?: ArrangedSeat[];
+  guests?: Guest[];
 }
+
+/** The part of a plan that is not the server's to say. */
+export type NewPlan = Omit<MatchPlan, "id" | "reports" | "mostPeople" | keyof Patience>;
 
 export type Order =
   | { type: "open"; plan: MatchPlan }
@@ -30,6 +60,8 @@ export type Order =
   | { type: "leave"; socket: string }
   | { type: "describe" }
   | { type: "map" }
+  /** What came of a `rematch` notice. */
+  | { type: "rematched"; answer: Answer<{ match: string }> }
   | { type: "close"; reason: Refusal };
 
 export interface Heading {
@@ -52,8 +84,23 @@ export type Delivery =
   /** `to` is a room or a socket. */
   | { type: "emit"; to: string; event: keyof ServerEvents; payload: object };
 
+/** How a match has run since its last pulse. One comes each second, unless it would only repeat zeros. */
+export interface Pulse {
+  ticks: number;
+  /** The time that those ticks took together, and the longest of them. */
+  tickMs: number;
+  longestTickMs: number;
+  /** How long the oldest tick that is due has waited. */
+  behindMs: number;
+  /** Sockets that are off their feeds because they have stopped reading. */
+  stalled: number;
+}
+
 export type Notice =
   | Delivery
+  | ({ type: "pulse" } & Pulse)
+  /** Asks for a new lobby, unless the `earlier` one is still there. It holds tokens, so only `Matches` sees it. */
+  | { type: "rematch"; plan: NewPlan; earlier?: string }
   | { type: "started"; heading: Heading }
   | { type: "report"; tick: number; figures: object[] }
   /** Sent once: when the game ends, or else when the match is closed. */

@@ -4,6 +4,8 @@ import type { ZodError } from "zod";
 export const NO_SUCH_MATCH = refuse("no-such-match", "There is no such match. It may be over.");
 export const NOT_JOINED = refuse("not-joined", "Join a match first.");
 export const NOT_HOST = refuse("not-host", "Only the host can do that.");
+export const MATCH_OVER = refuse("match-over", "The match is over.");
+export const IN_LOBBY = refuse("in-lobby", "The match has not started yet.");
 export const MATCH_FAILED = refuse("match-failed", "The match stopped because of a fault in the server.");
 export const SHUTTING_DOWN = refuse("shutting-down", "The server is shutting down.");
 
@@ -12,6 +14,10 @@ const LONGEST_MESSAGE = 300;
 
 export function refused(refusal: Refusal): Answer<never> {
   return { ok: false, refusal };
+}
+
+export function answerTo(refusal: Refusal | undefined): Answer {
+  return refusal ? refused(refusal) : { ok: true };
 }
 
 /** Names the first field that is wrong, and why. */

@@ -52,7 +52,7 @@ async function createMatch(request: Request, matches: Matches, shelf: MapShelf):
   }
   const parsed = newMatchSchema.safeParse(request.body);
   if (!parsed.success) throw new HttpRefusal(400, malformed("bad-request", parsed.error));
-  const { game, seed, speed } = parsed.data;
+  const { game, seed, speed, lobby, listed, spectators } = parsed.data;
   if (!findGame(game)) throw new HttpRefusal(400, refuse("no-such-game", `There is no game ${quote(game)}.`));
 
   const { ok, map, errors } = await checkChosenMap(parsed.data, matches, shelf);
@@ -66,7 +66,17 @@ async function createMatch(request: Request, matches: Matches, shelf: MapShelf):
   }
 
   const hostToken = randomBytes(18).toString("base64url");
-  const { id, opened } = matches.open({ game, map, seed: seed ?? map.seed, speed, home: false, hostToken });
+  const { id, opened } = matches.open({
+    game,
+    map,
+    seed: seed ?? map.seed,
+    speed,
+    home: false,
+    hostToken,
+    lobby,
+    listed,
+    spectators,
+  });
   const answer = await opened;
   if (!answer.ok)
     throw new HttpRefusal(answer.refusal.code === MATCH_FAILED.code ? 500 : 503, answer.refusal);
@@ -81,8 +91,8 @@ async function checkChosenMap(chosen: NewMatch, matches: Matches, shelf: MapShel
   }
   if (mapOfMatch !== undefined) {
     const played = await matches.mapOf(mapOfMatch);
-    if (!played) throw new HttpRefusal(404, NO_SUCH_MATCH);
-    return checkMap(played);
+    if (!played.ok) throw new HttpRefusal(played.refusal.code === "map-withheld" ? 403 : 404, played.refusal);
+    return checkMap(played.map);
   }
   if (mapText !== undefined) return readMap(mapText, UNNAMED_MAP);
   if (typeof map === "object") return checkMap(map, UNNAMED_MAP);

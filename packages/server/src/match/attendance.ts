@@ -1,12 +1,14 @@
-import type { Request } from "@formicary/protocol";
-import type { Patience } from "../messages.ts";
+import { type Refusal, type Request, type Return, refuse } from "@formicary/protocol";
+import type { Guest, MatchPlan } from "../messages.ts";
 import type { Clock } from "./clock.ts";
-import { Seating } from "./seating.ts";
+import { plainText } from "./plain-text.ts";
+import type { Seating } from "./seating.ts";
 import { type Visit, type Visitor, Visitors } from "./visitors.ts";
 
-/** Comings and goings: it keeps a place for someone who has dropped, and notices when all have left. */
+const WRONG_HOST_TOKEN = refuse("wrong-host-token", "That is not this match's host token.");
+
+/** Comings and goings: it keeps a place for someone who has dropped, and knows how long each has been gone. */
 export class Attendance {
-  readonly seating = new Seating();
   private readonly visitors = new Visitors();
   /** When each kept place is given up. */
   private readonly graces = new Map<Visitor, number>();
@@ -14,7 +16,9 @@ export class Attendance {
 
   constructor(
     private readonly clock: Clock,
-    private readonly patience: Patience,
+    private readonly plan: MatchPlan,
+    private readonly seating: Seating,
+    private readonly tick: () => number,
   ) {
     this.lastDeparture = clock.now();
   }
@@ -24,46 +28,100 @@ export class Attendance {
     return this.visitors.visits;
   }
 
-  get deserted(): boolean {
-    return this.clock.now() >= this.desertedAt;
+  /** When the last socket left, or never while one is here. A refused join does not move it. */
+  get emptySince(): number {
+    return this.visits.size > 0 ? Number.POSITIVE_INFINITY : this.lastDeparture;
   }
 
-  /** When `deserted` or `expire` will next have news. */
+  /** When `expire` will next have news. */
   get nextDeadline(): number {
-    return Math.min(this.deserted ? Number.POSITIVE_INFINITY : this.desertedAt, ...this.graces.values());
+    return Math.min(...this.graces.values());
   }
 
-  private get desertedAt(): number {
-    return this.visits.size > 0 ? Number.POSITIVE_INFINITY : this.lastDeparture + this.patience.sleepAfterMs;
+  /** Keeps their places, as if each had just dropped. */
+  expect(guests: Guest[]): void {
+    for (const { token, name, seat, owner, host } of guests) {
+      const visitor = Object.assign(this.visitors.enrol(token), { name, owner });
+      this.seating.present.add(visitor);
+      if (seat !== undefined) this.seating.seated.set(visitor, seat);
+      if (host) this.seating.host = visitor;
+      this.keepPlace(visitor);
+    }
   }
 
-  /** Any host token in the request has been checked. */
-  arrive(socket: string, request: Request<"join">): Visit {
-    const visit = this.visitors.arrive(socket, request);
-    visit.visitor.owner ||= request.hostToken !== undefined;
-    this.graces.delete(visit.visitor);
-    this.seating.arrive(visit.visitor);
+  barTo({ token, hostToken }: Request<"join">): Refusal | undefined {
+    const { present, host } = this.seating;
+    if (hostToken !== undefined && hostToken !== this.plan.hostToken) return WRONG_HOST_TOKEN;
+    const known = this.visitors.find(token);
+    if (present.size < this.plan.mostPeople || (known && present.has(known))) return undefined;
+    // A crowd must not be able to shut out the one who made the match.
+    if (hostToken !== undefined && !host?.owner && present.size === this.plan.mostPeople) return undefined;
+    return refuse("match-full", `This match is at its limit of ${this.plan.mostPeople} people.`);
+  }
+
+  /** A token that is not known here makes a new visitor, since a page may hold one from an earlier match. */
+  arrive(socket: string, { token, hostToken, name = "", series = "" }: Request<"join">): Visit {
+    const visitor = this.visitors.find(token) ?? this.visitors.enrol();
+    visitor.name = plainText(name) ?? visitor.name;
+    visitor.owner ||= hostToken !== undefined;
+    const visit = this.visitors.arrive(visitor, socket, series);
+    this.graces.delete(visitor);
+    this.seating.arrive(visitor);
     return visit;
   }
 
-  depart(visit: Visit): void {
+  setAway(visit: Visit, away: boolean): Return {
     const { visitor } = visit;
+    const { gone } = visitor;
+    visit.away = away;
+    this.noteShowing(visitor);
+    if (!gone || visitor.gone || !this.seating.seated.has(visitor)) return {};
+    const missedMuch = this.clock.now() - gone.atMs >= this.plan.accountAfterMs && this.tick() > gone.tick;
+    return missedMuch ? { awaySince: gone.tick } : {};
+  }
+
+  depart(visit: Visit): void {
     this.visitors.depart(visit);
     this.lastDeparture = this.clock.now();
-    if (visitor.sockets.size > 0) return;
-    if (this.seating.holdsPlace(visitor)) this.graces.set(visitor, this.clock.now() + this.patience.graceMs);
-    else this.remove(visitor);
+    if (visit.visitor.visits.size > 0) this.noteShowing(visit.visitor);
+    else this.keepPlace(visit.visitor);
   }
 
   /** Gives up the places whose time has run out. True if there were any. */
   expire(): boolean {
+    const { seating, plan } = this;
     const overdue = [...this.graces].filter(([, deadline]) => deadline <= this.clock.now());
-    for (const [visitor] of overdue) this.remove(visitor);
+    for (const [visitor] of overdue) {
+      this.graces.delete(visitor);
+      if (seating.seated.has(visitor) && (plan.lobby || seating.contested)) seating.lapse(visitor);
+      else this.remove(visitor);
+    }
     return overdue.length > 0;
   }
 
+  /** Lets go of those who are listed only for a seat that is no longer kept. */
+  sweep(): void {
+    const { seating, plan } = this;
+    // The home match may never end, so its seats cannot wait for ever for rivals who have all left.
+    const abandoned = plan.home && seating.contested && !seating.host;
+    for (const visitor of seating.present) {
+      if (visitor.lapsed && (abandoned || !seating.seated.has(visitor))) this.remove(visitor);
+    }
+    if (abandoned) seating.contested = false;
+  }
+
+  private noteShowing(visitor: Visitor): void {
+    if ([...visitor.visits].some(({ away }) => !away)) visitor.gone = undefined;
+    else visitor.gone ??= { atMs: this.clock.now(), tick: this.tick() };
+  }
+
+  private keepPlace(visitor: Visitor): void {
+    this.noteShowing(visitor);
+    if (this.seating.holdsPlace(visitor)) this.graces.set(visitor, this.clock.now() + this.plan.graceMs);
+    else this.remove(visitor);
+  }
+
   private remove(visitor: Visitor): void {
-    this.graces.delete(visitor);
     this.seating.remove(visitor);
     this.visitors.shelve(visitor);
   }

@@ -1,34 +1,63 @@
-import type { Roster } from "@formicary/protocol";
+import type { Request, Roster } from "@formicary/protocol";
 import { type Delivery, matchRoom } from "../messages.ts";
+import { Backlog } from "./backlog.ts";
 import type { Clock } from "./clock.ts";
-import type { Feeds } from "./feeds.ts";
+import { Feeds, type Scene } from "./feeds.ts";
+import { News } from "./news.ts";
+import type { Visit } from "./visitors.ts";
 
-/** Holds what a match sends unasked to the game's frame rate, whatever its speed. */
+/** Holds what a match sends unasked to the game's frame rate, whatever its speed, and to what each socket reads. */
 export class Broadcaster {
+  readonly feeds: Feeds;
+  readonly news: News;
+  private readonly backlogs = new Map<Visit, Backlog>();
   private nextFrameAt = Number.NEGATIVE_INFINITY;
   private rosterStale = false;
   private sentRoster = "";
-  private slowed = false;
-  private ended = false;
 
   constructor(
+    private readonly id: string,
     private readonly clock: Clock,
     private readonly frameMs: number,
-    private readonly feeds: Feeds,
+    scene: Scene,
     private readonly roster: () => Roster,
     private readonly deliver: (delivery: Delivery) => void,
-  ) {}
+  ) {
+    this.feeds = new Feeds(id, scene, deliver);
+    this.news = new News(id, deliver);
+  }
+
+  /** How many sockets have stopped reading. */
+  get stalled(): number {
+    return [...this.backlogs.values()].filter(({ stalled }) => stalled).length;
+  }
+
+  arrive(visit: Visit): void {
+    const { socket } = visit;
+    const backlog = new Backlog(this.clock, (number) =>
+      this.deliver({ type: "emit", to: socket, event: "probe", payload: { number } }),
+    );
+    this.backlogs.set(visit, backlog);
+    this.deliver({ type: "enter", socket, room: matchRoom(this.id) });
+    this.feeds.arrive(socket, backlog);
+    this.news.arrive(visit, backlog);
+  }
+
+  leave(visit: Visit): void {
+    this.feeds.leave(visit.socket);
+    this.news.leave(visit);
+    this.backlogs.delete(visit);
+  }
+
+  acknowledge(visit: Visit, request: Request<"ack">): void {
+    this.backlogs.get(visit)?.acknowledge(request);
+    this.news.catchUp(visit);
+    this.feeds.catchUp(visit.socket);
+  }
 
   /** With the next frame, so that a crowd's arrival costs one roster and not one each. */
   sendRosterSoon(): void {
     this.rosterStale = true;
-  }
-
-  /** The parts of the roster that change without anybody's asking. */
-  noteProgress(slowed: boolean, ended: boolean): void {
-    if (slowed !== this.slowed || ended !== this.ended) this.sendRosterSoon();
-    this.slowed = slowed;
-    this.ended = ended;
   }
 
   sendRoster(): void {
@@ -38,11 +67,16 @@ export class Broadcaster {
     if (text === this.sentRoster && !this.rosterStale) return;
     this.sentRoster = text;
     this.rosterStale = false;
-    this.deliver({ type: "emit", to: matchRoom(roster.match), event: "roster", payload: roster });
+    this.news.sendRoster(roster);
   }
 
   /** Sends what is due. Gives the time at which to call again. */
   flush(): number {
+    const nextFrame = this.flushFrames();
+    return Math.min(nextFrame, ...[...this.backlogs.values()].map((backlog) => backlog.check()));
+  }
+
+  private flushFrames(): number {
     if (!this.rosterStale && !this.feeds.due) return Number.POSITIVE_INFINITY;
     const now = this.clock.now();
     if (now < this.nextFrameAt) return this.nextFrameAt;

@@ -14,13 +14,12 @@ export class Chronicle {
   ) {
     this.heading = { game: plan.game, map: plan.map.name, seed: plan.seed };
     notify({ type: "started", heading: this.heading });
-    this.observe();
   }
 
-  /** Called after every change, so that no period is missed at any speed. */
-  observe(): void {
+  /** Called after every change, so that no period is missed at any speed. Figures would see through fog. */
+  observe(withFigures: boolean): void {
     const { game, state, tick, outcome } = this.match;
-    if (this.plan.reports && game.report && game.report.period(state) !== this.period) {
+    if (withFigures && game.report && game.report.period(state) !== this.period) {
       this.period = game.report.period(state);
       this.notify({ type: "report", tick, figures: game.report.figures(state) });
     }

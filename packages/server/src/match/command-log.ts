@@ -1,4 +1,4 @@
-import type { Sender } from "@formicary/engine";
+import type { Ruling, Sender } from "@formicary/engine";
 
 export interface LoggedCommand extends Sender {
   person: string;
@@ -8,10 +8,14 @@ export interface LoggedCommand extends Sender {
   command: unknown;
 }
 
+export interface LoggedRuling {
+  ruling: Ruling;
+}
+
 /** The commands that are applied together, before the tick after `tick`. */
 export interface Batch {
   tick: number;
-  commands: LoggedCommand[];
+  commands: (LoggedCommand | LoggedRuling)[];
 }
 
 export interface CommandLog {

@@ -1,7 +1,7 @@
-import type { Match } from "@formicary/engine";
+import type { Match, Ruling } from "@formicary/engine";
 import { type Answer, type Refusal, type Results, refuse } from "@formicary/protocol";
 import { refused } from "../refusals.ts";
-import type { CommandLog, LoggedCommand } from "./command-log.ts";
+import type { CommandLog, LoggedCommand, LoggedRuling } from "./command-log.ts";
 
 const MOST_WAITING = 4096;
 const BUSY = refuse(
@@ -10,7 +10,7 @@ const BUSY = refuse(
 );
 
 interface Waiting {
-  entry: LoggedCommand;
+  entry: LoggedCommand | LoggedRuling;
   /** Steering has none. */
   settle?(answer: Answer<Results["command"]>): void;
 }
@@ -37,6 +37,15 @@ export class CommandQueue {
     return this.steering.size > 0;
   }
 
+  get hasRulings(): boolean {
+    return [...this.waiting].some(({ entry }) => "ruling" in entry);
+  }
+
+  /** A full queue never turns a ruling away. `settle` is called before anything else is applied. */
+  rule(ruling: Ruling, settle?: (answer: Answer) => void): void {
+    this.waiting.add({ entry: { ruling }, settle });
+  }
+
   submit(entry: LoggedCommand): Promise<Answer> {
     const commands = this.waiting.size - this.steering.size + this.beingLogged.length;
     if (commands >= MOST_WAITING) return Promise.resolve(refused(BUSY));
@@ -56,8 +65,12 @@ export class CommandQueue {
     const { tick } = this.match;
     this.beingLogged = this.takeAll();
     await this.log.append({ tick, commands: this.beingLogged.map(({ entry }) => entry) });
-    for (const { entry, settle } of this.beingLogged) {
-      const refusal = this.match.apply(entry, entry.command);
+    for (const waiting of this.beingLogged) {
+      const { entry, settle } = waiting;
+      const refusal =
+        "ruling" in entry ? this.match.obey(entry.ruling) : this.match.apply(entry, entry.command);
+      // A later command may break the match, and `close` must not then settle this one again.
+      waiting.settle = undefined;
       settle?.(refusal ? refused(refusal) : { ok: true, tick });
     }
     this.beingLogged = [];

@@ -1,93 +1,102 @@
-import type { Match } from "@formicary/engine";
-import {
-  Feed,
-  FRAME_WINDOW,
-  FRAMES_PER_ACK,
-  type Frame,
-  type Refusal,
-  type Request,
-  refuse,
-} from "@formicary/protocol";
+import { type Refusal, refuse, type View } from "@formicary/protocol";
 import type { Delivery } from "../messages.ts";
+import type { Backlog } from "./backlog.ts";
+import { Channel } from "./channel.ts";
+
+/** Where views come from. */
+export interface Scene {
+  readonly tick: number;
+  view(audience: string, layer: string): View | undefined;
+}
 
 interface Watcher {
-  acknowledged: number;
-  /** The last frame that they were sent before they were taken off the feed. */
-  droppedAt?: number;
+  readonly socket: string;
+  readonly backlog: Backlog;
+  /** None in the lobby, or while they are barred. Their layers are remembered meanwhile. */
+  audience?: string;
+  layers: string[];
+  /** The channels that they are off, longest first, each with the last frame that they have of it. */
+  readonly waiting: Map<Channel, number | undefined>;
+  /** They have been sent frames as this audience. */
+  hasViews: boolean;
 }
 
-/** One audience's feed of one layer, and who gets it. */
-interface Channel {
-  readonly audience: string;
-  readonly room: string;
-  readonly feed: Feed;
-  /** By socket. */
-  readonly watchers: Map<string, Watcher>;
-  number: number;
-  /** The match has changed since the feed last looked. */
-  stale: boolean;
-  /** Shared by all who join before the next diff. */
-  keyframe?: Frame;
-}
-
-/** A match's feeds. Each exists only while somebody watches it. */
+/** A match's feeds. Each exists only while somebody watches it, and sends nobody more than they have room for. */
 export class Feeds {
   /** By room. */
   private readonly channels = new Map<string, Channel>();
-  private readonly sockets = new Map<string, { audience: string; layers: string[] }>();
+  private readonly watchers = new Map<string, Watcher>();
   private lastEpoch = 0;
 
   constructor(
     private readonly id: string,
-    private readonly match: Match,
+    private readonly scene: Scene,
     private readonly deliver: (delivery: Delivery) => void,
   ) {}
 
   /** Whether `publish` has anything to look at. */
   get due(): boolean {
-    return [...this.channels.values()].some(isDue);
+    return [...this.channels.values()].some(({ due }) => due);
   }
 
-  watch(socket: string, audience: string, layers: string[]): Refusal | undefined {
-    const missing = layers.find(
-      (layer) => !this.channels.has(this.room(audience, layer)) && !this.match.view(audience, layer),
-    );
-    if (missing !== undefined) {
-      return refuse("no-such-layer", `There is no layer ${JSON.stringify(missing)} to watch.`);
-    }
-    this.tune(socket, audience, layers);
-    return undefined;
-  }
-
-  /** Moves a socket to another audience's feeds of the same layers. */
-  follow(socket: string, audience: string): void {
-    const watching = this.sockets.get(socket);
-    if (watching && watching.audience !== audience) this.tune(socket, audience, watching.layers);
+  arrive(socket: string, backlog: Backlog): void {
+    this.watchers.set(socket, { socket, backlog, layers: [], waiting: new Map(), hasViews: false });
   }
 
   leave(socket: string): void {
-    this.tune(socket, "", []);
-    this.sockets.delete(socket);
+    this.watch(socket, []);
+    this.watchers.delete(socket);
   }
 
-  acknowledge(socket: string, { frames }: Request<"ack">): void {
-    for (const { layer, epoch, number } of frames) {
-      const channel = this.channelOf(socket, layer);
-      const watcher = channel?.watchers.get(socket);
-      if (!watcher || channel?.feed.epoch !== epoch || number > channel.number) continue;
-      watcher.acknowledged = Math.max(watcher.acknowledged, number);
-      // Not before they have read nearly all that was sent, or their backlog could still grow.
-      if (watcher.droppedAt !== undefined && watcher.droppedAt - number < FRAMES_PER_ACK) {
-        this.start(socket, channel);
-      }
-    }
+  barToLayers(audience: string, layers: string[]): Refusal | undefined {
+    const missing = [...new Set(layers)].find(
+      (layer) => !this.channels.has(this.room(audience, layer)) && !this.scene.view(audience, layer),
+    );
+    if (missing === undefined) return undefined;
+    return refuse("no-such-layer", `There is no layer ${JSON.stringify(missing)} to watch.`);
+  }
+
+  watch(socket: string, layers: string[]): void {
+    const watcher = this.watcherAt(socket);
+    watcher.layers = [...new Set(layers)];
+    this.tune(watcher);
+  }
+
+  /** Moves a socket to another audience's feeds of the same layers. */
+  follow(socket: string, audience: string | undefined): void {
+    const watcher = this.watcherAt(socket);
+    if (watcher.audience === audience) return;
+    if (watcher.hasViews) this.deliver({ type: "emit", to: socket, event: "blank", payload: {} });
+    watcher.hasViews = false;
+    watcher.audience = audience;
+    this.tune(watcher);
   }
 
   refresh(socket: string, layer: string): Refusal | undefined {
-    const channel = this.channelOf(socket, layer);
-    if (!channel) return refuse("not-watching", "Watch that layer first.");
-    this.start(socket, channel);
+    const watcher = this.watcherAt(socket);
+    const channel = this.channels.get(this.room(watcher.audience, layer));
+    if (!channel?.watchers.has(socket)) return refuse("not-watching", "Watch that layer first.");
+    this.takeOff(watcher, channel, undefined);
+    this.catchUp(socket);
     return undefined;
+  }
+
+  /** Puts a socket back on the feeds that it is off, as far as it has room for their keyframes. */
+  catchUp(socket: string): void {
+    const watcher = this.watcherAt(socket);
+    if (watcher.backlog.stalled) return;
+    for (const [channel, lastFrame] of watcher.waiting) {
+      if (lastFrame !== channel.number) {
+        const { frame, parcel } = channel.keyframe;
+        if (!watcher.backlog.hasRoomFor(parcel)) return;
+        this.deliver({ type: "emit", to: socket, event: "frame", payload: frame });
+        watcher.backlog.add(parcel);
+        watcher.hasViews = true;
+      }
+      watcher.waiting.delete(channel);
+      channel.live.add(socket);
+      this.deliver({ type: "enter", socket, room: channel.room });
+    }
   }
 
   markStale(): void {
@@ -95,64 +104,66 @@ export class Feeds {
   }
 
   publish(): void {
-    for (const channel of [...this.channels.values()].filter(isDue)) {
-      channel.stale = false;
-      const view = this.match.view(channel.audience, channel.feed.layer);
-      const frame = view && channel.feed.diff(view, this.match.tick);
-      if (!frame) continue;
-      channel.number = frame.number;
-      channel.keyframe = undefined;
-      this.deliver({ type: "emit", to: channel.room, event: "frame", payload: frame });
-      for (const [socket, watcher] of channel.watchers) {
-        if (watcher.droppedAt !== undefined || frame.number - watcher.acknowledged < FRAME_WINDOW) continue;
-        watcher.droppedAt = frame.number;
-        this.deliver({ type: "exit", socket, room: channel.room });
-      }
-    }
+    for (const channel of [...this.channels.values()].filter(({ due }) => due)) this.publishOn(channel);
   }
 
-  private room(audience: string, layer: string): string {
+  private publishOn(channel: Channel): void {
+    const live = (): Watcher[] => [...channel.live].map((socket) => this.watcherAt(socket));
+    const lastFrame = channel.number;
+    for (const watcher of live()) if (watcher.backlog.stalled) this.takeOff(watcher, channel, lastFrame);
+    if (!channel.due) return;
+    const diff = channel.diff(this.scene.view(channel.audience, channel.layer), this.scene.tick);
+    if (!diff) return;
+    const full = live().filter(({ backlog }) => !backlog.hasRoomFor(diff.parcel));
+    for (const watcher of full) this.takeOff(watcher, channel, lastFrame);
+    this.deliver({ type: "emit", to: channel.room, event: "frame", payload: diff.frame });
+    for (const { backlog } of live()) backlog.add(diff.parcel);
+    // A diff may be too large for any backlog, and then a keyframe is the only way on.
+    for (const { socket } of full) this.catchUp(socket);
+  }
+
+  private room(audience: string | undefined, layer: string): string {
     return JSON.stringify([this.id, audience, layer]);
   }
 
-  private channelOf(socket: string, layer: string): Channel | undefined {
-    const watching = this.sockets.get(socket);
-    const channel = watching && this.channels.get(this.room(watching.audience, layer));
-    return channel?.watchers.has(socket) ? channel : undefined;
+  private watcherAt(socket: string): Watcher {
+    const watcher = this.watchers.get(socket);
+    if (!watcher) throw new Error("A socket that has not arrived cannot be fed");
+    return watcher;
   }
 
-  private tune(socket: string, audience: string, layers: string[]): void {
-    this.sockets.set(socket, { audience, layers });
-    const rooms = layers.map((layer) => this.room(audience, layer));
-    for (const [room, { watchers }] of this.channels) {
-      if (rooms.includes(room) || !watchers.delete(socket)) continue;
-      this.deliver({ type: "exit", socket, room });
-      if (watchers.size === 0) this.channels.delete(room);
+  private tune(watcher: Watcher): void {
+    const { socket, audience, layers } = watcher;
+    const wanted = layers.flatMap((layer) => this.channelOf(audience, layer) ?? []);
+    for (const channel of wanted) {
+      if (!channel.watchers.has(socket)) watcher.waiting.set(channel, undefined);
+      channel.watchers.add(socket);
     }
-    for (const layer of layers) {
-      const channel = this.channels.get(this.room(audience, layer)) ?? this.open(audience, layer);
-      if (channel && !channel.watchers.has(socket)) this.start(socket, channel);
+    for (const channel of this.channels.values()) {
+      if (wanted.includes(channel) || !channel.watchers.delete(socket)) continue;
+      this.takeOff(watcher, channel, undefined);
+      watcher.waiting.delete(channel);
+      if (channel.watchers.size === 0) this.channels.delete(channel.room);
     }
+    this.catchUp(socket);
   }
 
-  private open(audience: string, layer: string): Channel | undefined {
-    const view = this.match.view(audience, layer);
-    if (!view) return undefined;
+  private channelOf(audience: string | undefined, layer: string): Channel | undefined {
     const room = this.room(audience, layer);
-    const feed = new Feed(layer, ++this.lastEpoch, view, this.match.tick);
-    const channel: Channel = { audience, room, feed, watchers: new Map(), number: 0, stale: false };
+    if (audience === undefined || this.channels.has(room)) return this.channels.get(room);
+    const view = this.scene.view(audience, layer);
+    if (!view) return undefined;
+    const channel = new Channel(room, audience, layer, {
+      epoch: ++this.lastEpoch,
+      view,
+      tick: this.scene.tick,
+    });
     this.channels.set(room, channel);
     return channel;
   }
 
-  private start(socket: string, channel: Channel): void {
-    channel.watchers.set(socket, { acknowledged: channel.number });
-    channel.keyframe ??= channel.feed.keyframe();
-    this.deliver({ type: "emit", to: socket, event: "frame", payload: channel.keyframe });
-    this.deliver({ type: "enter", socket, room: channel.room });
+  private takeOff({ socket, waiting }: Watcher, channel: Channel, lastFrame: number | undefined): void {
+    waiting.set(channel, lastFrame);
+    if (channel.live.delete(socket)) this.deliver({ type: "exit", socket, room: channel.room });
   }
-}
-
-function isDue({ stale, watchers }: Channel): boolean {
-  return stale && [...watchers.values()].some(({ droppedAt }) => droppedAt === undefined);
 }

@@ -32,6 +32,12 @@ export class Pacer {
     return this.speed === "max" || this.owedAt(this.clock.now(), this.speed) >= 1;
   }
 
+  /** How long the oldest tick that is due has waited. */
+  get behindMs(): number {
+    if (this.speed === "max" || !this.due) return 0;
+    return ((this.owedAt(this.clock.now(), this.speed) - 1) * 1000) / (this.ticksPerSecond * this.speed);
+  }
+
   set({ speed = this.speed, paused = this.paused }: Request<"pace">): void {
     if (speed === this.speed && paused === this.paused) return;
     this.speed = speed;

@@ -1,10 +1,11 @@
-import type { Match } from "@formicary/engine";
+import type { Match, Ruling } from "@formicary/engine";
 import type { Answer, Pace, Refusal, Request, Results, Speed } from "@formicary/protocol";
 import { refused } from "../refusals.ts";
 import type { Clock } from "./clock.ts";
 import type { CommandLog, LoggedCommand } from "./command-log.ts";
 import { CommandQueue } from "./command-queue.ts";
 import { Pacer } from "./pacer.ts";
+import type { PulseTaker } from "./pulse-taker.ts";
 
 /** The only thing that changes a match: it takes commands and ticks in turn, and never both at once. */
 export class Runner {
@@ -17,6 +18,7 @@ export class Runner {
     speed: Speed,
     clock: Clock,
     log: CommandLog,
+    private readonly pulse: PulseTaker,
     /** Called after each tick, and each batch of commands. */
     private readonly onChange: () => void,
   ) {
@@ -28,12 +30,20 @@ export class Runner {
     return this.pacer.pace;
   }
 
+  get behindMs(): number {
+    return this.pacer.behindMs;
+  }
+
   setPace(pace: Request<"pace">): void {
     this.pacer.set(pace);
   }
 
   command(entry: LoggedCommand): Promise<Answer> {
     return this.commands.submit(entry);
+  }
+
+  rule(ruling: Ruling, settle?: (answer: Answer) => void): void {
+    this.commands.rule(ruling, settle);
   }
 
   steer(entry: LoggedCommand): void {
@@ -48,8 +58,9 @@ export class Runner {
   /** Does one short stretch of work. Gives the time at which there will be more. */
   async advance(asleep: boolean): Promise<number> {
     if (this.batchDue) {
-      await this.commands.applyBatch();
-      this.onChange();
+      await this.applyBatch();
+      // A ruling can call for others, as a new rival does for concealment, and no tick should come between.
+      if (this.commands.hasRulings) await this.applyBatch();
     }
     if (this.steps.length > 0) {
       this.tick();
@@ -74,9 +85,14 @@ export class Runner {
     return commands.hasSteering && (match.game.ticksPerSecond === 0 || steps.length > 0 || pacer.due);
   }
 
+  private async applyBatch(): Promise<void> {
+    await this.commands.applyBatch();
+    this.onChange();
+  }
+
   /** False once the game is over. */
   private tick(): boolean {
-    this.match.step();
+    this.pulse.time(() => this.match.step());
     this.onChange();
     return !this.match.outcome;
   }

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import type { Request } from "@formicary/protocol";
+import type { ChatLine } from "@formicary/protocol";
 import { Series } from "./series.ts";
 
 /** Past this many, those who have been away longest are forgotten, and their tokens with them. */
@@ -11,13 +11,27 @@ export interface Visitor {
   readonly id: string;
   readonly token: string;
   name: string;
-  readonly sockets: Set<string>;
+  readonly visits: Set<Visit>;
   /** By name, the most recently joined last. */
   readonly series: Map<string, Series>;
   /** They have shown the match's host token. */
   owner: boolean;
   /** The seat that they lost by staying away, which is theirs again if they find it free. */
   formerSeat?: string;
+  /** The team that they have played for in competition. They can play for no other. */
+  side?: number;
+  /** The host took them out of a seat, so they must ask for the next. */
+  ousted?: boolean;
+  ready?: boolean;
+  rematching?: boolean;
+  /** Since when none of their pages has been showing. */
+  gone?: { atMs: number; tick: number };
+  /** They have outstayed the grace period, so they cannot host, though their seat is kept. */
+  lapsed?: boolean;
+  /** The latest chat that was theirs to read, under their own numbers. */
+  heard: ChatLine[];
+  /** How many lines had been said, to anyone, when `heard` was last brought up to date. */
+  heardUpTo: number;
 }
 
 /** One socket's stay. */
@@ -26,6 +40,8 @@ export interface Visit {
   readonly visitor: Visitor;
   readonly seriesName: string;
   readonly series: Series;
+  /** Its page is hidden. */
+  away: boolean;
 }
 
 /** Knows who is behind each socket and each token. */
@@ -35,20 +51,37 @@ export class Visitors {
   private readonly absent = new Set<Visitor>();
   private lastNumber = 0;
 
-  /** A token that is not known here makes a new visitor, since a page may hold one from an earlier match. */
-  arrive(socket: string, { token, name, series: seriesName = "" }: Request<"join">): Visit {
-    const visitor = this.byToken.get(token ?? "") ?? this.enrol();
-    visitor.name = name ?? visitor.name;
-    visitor.sockets.add(socket);
+  find(token: string | undefined): Visitor | undefined {
+    return this.byToken.get(token ?? "");
+  }
+
+  enrol(token: string = randomBytes(18).toString("base64url")): Visitor {
+    const number = ++this.lastNumber;
+    const visitor: Visitor = {
+      id: `p${number}`,
+      token,
+      name: `Visitor ${number}`,
+      visits: new Set(),
+      series: new Map(),
+      owner: false,
+      heard: [],
+      heardUpTo: 0,
+    };
+    this.byToken.set(token, visitor);
+    return visitor;
+  }
+
+  arrive(visitor: Visitor, socket: string, seriesName: string): Visit {
+    const visit = { socket, visitor, seriesName, series: takeUpSeries(visitor, seriesName), away: false };
+    visitor.visits.add(visit);
     this.absent.delete(visitor);
-    const visit = { socket, visitor, seriesName, series: takeUpSeries(visitor, seriesName) };
     this.visits.set(socket, visit);
     return visit;
   }
 
-  depart({ socket, visitor }: Visit): void {
-    this.visits.delete(socket);
-    visitor.sockets.delete(socket);
+  depart(visit: Visit): void {
+    this.visits.delete(visit.socket);
+    visit.visitor.visits.delete(visit);
   }
 
   /** For one who has no socket, and no place kept for them. */
@@ -58,20 +91,6 @@ export class Visitors {
     const [longestAway] = this.absent;
     this.absent.delete(longestAway);
     this.byToken.delete(longestAway.token);
-  }
-
-  private enrol(): Visitor {
-    const number = ++this.lastNumber;
-    const visitor: Visitor = {
-      id: `p${number}`,
-      token: randomBytes(18).toString("base64url"),
-      name: `Visitor ${number}`,
-      sockets: new Set(),
-      series: new Map(),
-      owner: false,
-    };
-    this.byToken.set(visitor.token, visitor);
-    return visitor;
   }
 }
 

@@ -1,0 +1,46 @@
+import { type Answer, type Request, refuse, type Welcome, WIRE_VERSION } from "@formicary/protocol";
+import { io } from "socket.io-client";
+import { Connection } from "./connection.ts";
+import { RefusedError, unreachable } from "./refused-error.ts";
+
+export interface ConnectOptions extends Omit<Request<"join">, "series"> {
+  /** Without it, the server that the page came from. */
+  url?: string;
+}
+
+const OTHER_WIRE = refuse(
+  "wire-version",
+  "The server speaks another version of the protocol. Reload or update.",
+);
+
+/** Joins a match. Rejects with a `RefusedError`. */
+export function connect<Layers = Record<string, unknown>, Command = unknown>({
+  url,
+  ...join
+}: ConnectOptions = {}): Promise<Connection<Layers, Command>> {
+  const socket = io(url ?? "/", {
+    forceNew: true,
+    transports: ["websocket", "polling"],
+    tryAllTransports: true,
+    reconnectionDelay: 250,
+    reconnectionDelayMax: 3000,
+  });
+  // It need only differ from the same person's other tabs.
+  const request = { ...join, series: Math.random().toString(36).slice(2) };
+  return new Promise((resolve, reject) => {
+    const fail = (error: RefusedError): void => {
+      socket.close();
+      reject(error);
+    };
+    socket.on("connect_error", () => fail(unreachable(url)));
+    socket.on("disconnect", () => fail(unreachable(url)));
+    socket.on("connect", () => {
+      socket.emit("join", request, (answer: Answer<Welcome>) => {
+        socket.off();
+        if (!answer.ok) fail(new RefusedError(answer.refusal));
+        else if (answer.wire !== WIRE_VERSION) fail(new RefusedError(OTHER_WIRE));
+        else resolve(new Connection(socket, request, answer));
+      });
+    });
+  });
+}

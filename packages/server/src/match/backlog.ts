@@ -1,0 +1,133 @@
+import { FRAME_WINDOW, FRAMES_PER_ACK, type Frame, type Request } from "@formicary/protocol";
+import type { Clock } from "./clock.ts";
+
+/**
+ * What a socket may have unread, besides its largest keyframe, once a message of each kind is added. Further
+ * keyframes leave room for diffs, frames leave room for news, and news for answers: all within 1 MB.
+ */
+const MOST_BYTES = { keyframe: 384_000, diff: 768_000, news: 896_000 };
+/** For the event's name, and what Socket.IO and the WebSocket put round it. */
+const ENVELOPE_BYTES = 32;
+const PROBE_AFTER_BYTES = 128_000;
+/** A probe follows whatever stays unread this long, and must be answered within the rest of 2 s. */
+const PROBE_AFTER_MS = 750;
+const ANSWER_WITHIN_MS = 1250;
+/** In case the answer was lost, or turned away by a rate limit. */
+const PROBE_AGAIN_MS = 2000;
+
+/** A message, measured once however many it goes to. */
+export interface Parcel {
+  kind: keyof typeof MOST_BYTES;
+  bytes: number;
+  epoch?: number;
+  number?: number;
+}
+
+export function parcelOfNews(news: object): Parcel {
+  return { kind: "news", bytes: Buffer.byteLength(JSON.stringify(news)) + ENVELOPE_BYTES };
+}
+
+export function parcelOfFrame(frame: Frame): Parcel {
+  const { keyframe, epoch, number } = frame;
+  return { ...parcelOfNews(frame), kind: keyframe ? "keyframe" : "diff", epoch, number };
+}
+
+/** What one socket has been sent and has not acknowledged. It reads in order, so any ack stands for all before. */
+export class Backlog {
+  /** It has stopped reading, and gets no frames until it has nearly caught up. */
+  stalled = false;
+  private readonly unread: Parcel[] = [];
+  private bytes = 0;
+  private keyframeBytes = 0;
+  /** Unread diffs, by the epoch of their feed. */
+  private readonly diffs = new Map<number | undefined, number>();
+  /** Parcels sent and read, ever. A probe's number is the first of these as it was sent. */
+  private sent = 0;
+  private read = 0;
+  private probed = { number: 0, atMs: Number.NEGATIVE_INFINITY };
+  private unprobed = { bytes: 0, sinceMs: Number.POSITIVE_INFINITY };
+  /** When the oldest probe that is still unanswered went out. */
+  private waitingSinceMs = Number.POSITIVE_INFINITY;
+  /** A client shows this by acknowledging probe 0 as it joins. Others are held only to the counts. */
+  private answersProbes = false;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly sendProbe: (number: number) => void,
+  ) {}
+
+  /** If there is no room, it asks for an acknowledgement, so that there will be. */
+  hasRoomFor({ kind, bytes }: Parcel): boolean {
+    const exempt = Math.max(this.keyframeBytes, kind === "keyframe" ? bytes : 0);
+    if (this.bytes + bytes - exempt <= MOST_BYTES[kind]) return true;
+    if (this.probed.number < this.sent) this.probe();
+    return false;
+  }
+
+  /** Called once the parcel is on its way. */
+  add(parcel: Parcel): void {
+    this.unread.push(parcel);
+    this.sent++;
+    this.count(parcel);
+    this.unprobed.bytes += parcel.bytes;
+    this.unprobed.sinceMs = Math.min(this.unprobed.sinceMs, this.clock.now());
+    if (parcel.kind === "diff" && this.diffs.get(parcel.epoch) === FRAME_WINDOW) this.stalled = true;
+    if (this.unprobed.bytes >= PROBE_AFTER_BYTES) this.probe();
+  }
+
+  acknowledge({ frames, probe }: Request<"ack">): void {
+    const answered = probe !== undefined && probe >= 0 && probe <= this.probed.number;
+    this.answersProbes ||= answered;
+    const ends = frames.map(
+      ({ epoch, number }) =>
+        this.unread.findIndex((sent) => sent.epoch === epoch && sent.number === number) + 1,
+    );
+    const newlyRead = Math.max(0, answered ? probe - this.read : 0, ...ends);
+    this.read += newlyRead;
+    this.unread.splice(0, newlyRead);
+    this.recount();
+
+    if (this.unread.length === 0) this.unprobed = { bytes: 0, sinceMs: Number.POSITIVE_INFINITY };
+    if (this.read >= this.probed.number) this.waitingSinceMs = Number.POSITIVE_INFINITY;
+    else if (newlyRead > 0) this.waitingSinceMs = this.clock.now();
+    // Not before it has read nearly all that was sent, or its backlog could still grow.
+    if (newlyRead > 0 && Math.max(0, ...this.diffs.values()) < FRAMES_PER_ACK) this.stalled = false;
+  }
+
+  private probe(): void {
+    const atMs = this.clock.now();
+    this.probed = { number: this.sent, atMs };
+    this.unprobed = { bytes: 0, sinceMs: Number.POSITIVE_INFINITY };
+    if (this.unread.length > 0) this.waitingSinceMs = Math.min(this.waitingSinceMs, atMs);
+    this.sendProbe(this.sent);
+  }
+
+  /** Probes, or gives the socket up as stalled, if it is time to. Gives the time at which to call again. */
+  check(): number {
+    if (!this.answersProbes || this.unread.length === 0) return Number.POSITIVE_INFINITY;
+    const now = this.clock.now();
+    if (now >= this.probeAt) this.probe();
+    if (now >= this.waitingSinceMs + ANSWER_WITHIN_MS) this.stalled = true;
+    return this.stalled ? this.probeAt : Math.min(this.probeAt, this.waitingSinceMs + ANSWER_WITHIN_MS);
+  }
+
+  private get probeAt(): number {
+    return Math.min(
+      this.unprobed.sinceMs + PROBE_AFTER_MS,
+      this.read < this.probed.number ? this.probed.atMs + PROBE_AGAIN_MS : Number.POSITIVE_INFINITY,
+    );
+  }
+
+  private recount(): void {
+    this.bytes = 0;
+    this.keyframeBytes = 0;
+    this.diffs.clear();
+    for (const parcel of this.unread) this.count(parcel);
+  }
+
+  private count({ kind, bytes, epoch }: Parcel): void {
+    this.bytes += bytes;
+    if (kind === "keyframe") this.keyframeBytes = Math.max(this.keyframeBytes, bytes);
+    if (kind === "diff") this.diffs.set(epoch, (this.diffs.get(epoch) ?? 0) + 1);
+  }
+}

@@ -1,0 +1,65 @@
+import type { MatchListing, Person, Roster } from "@formicary/protocol";
+import type { Seating } from "./seating.ts";
+import type { Table } from "./table.ts";
+import type { Visitor } from "./visitors.ts";
+
+export function rosterOf(table: Table): Roster {
+  const { plan, arrangement, seating, lineup, play } = table;
+  return {
+    match: plan.id,
+    game: plan.game,
+    map: plan.map.name,
+    seed: plan.seed,
+    home: plan.home,
+    lobby: !play,
+    listed: arrangement.listed,
+    competitive: table.competitive,
+    spectators: arrangement.spectators,
+    roomForSeat: table.roomForSeat,
+    seats: lineup.map(({ seat }) => seat),
+    lineup: lineup.map((facts) => ({
+      ...facts,
+      covered: play ? table.cover.covers(facts.seat) : seating.holders(facts.seat).length === 0,
+    })),
+    people: [...seating.present].map((visitor) => personOf(visitor, seating)),
+    host: seating.host?.id,
+    pace: play?.runner.pace ?? { speed: arrangement.speed, paused: false, slowed: false },
+    ended: table.ended,
+    rematch: table.rematch.match,
+  };
+}
+
+export function listingOf(table: Table): MatchListing {
+  const { plan, seating, ended } = table;
+  const open = table.lineup.filter(({ closed }) => !closed);
+  const unheld = open.filter(({ seat }) => seating.holders(seat).length === 0);
+  return {
+    id: plan.id,
+    game: plan.game,
+    map: plan.map.name,
+    tick: table.tick,
+    ended,
+    home: plan.home,
+    people: [...seating.present].filter(({ visits }) => visits.size > 0).length,
+    lobby: !table.started,
+    listed: table.arrangement.listed,
+    seats: open.length,
+    freeSeats: ended || seating.contested ? 0 : unheld.length,
+    watchable: !table.barsSpectators,
+  };
+}
+
+function personOf(visitor: Visitor, { seated, asking, adding }: Seating): Person {
+  const connected = visitor.visits.size > 0;
+  return {
+    id: visitor.id,
+    name: visitor.name,
+    connected,
+    away: (connected && visitor.gone !== undefined) || undefined,
+    seat: seated.get(visitor),
+    asking: asking.get(visitor),
+    adding: adding.get(visitor),
+    ready: visitor.ready || undefined,
+    rematching: visitor.rematching,
+  };
+}

@@ -1,0 +1,172 @@
+import { randomBytes } from "node:crypto";
+import { type Game, Match } from "@formicary/engine";
+import type { Refusal, Roster, View } from "@formicary/protocol";
+import type { ArrangedSeat, MatchPlan, Notice } from "../messages.ts";
+import { type Arrangement, arrangementOf, startersOf } from "./arrangement.ts";
+import { Attendance } from "./attendance.ts";
+import { Broadcaster } from "./broadcaster.ts";
+import { Chronicle } from "./chronicle.ts";
+import type { Clock } from "./clock.ts";
+import type { CommandLog } from "./command-log.ts";
+import { Cover } from "./cover.ts";
+import { PulseTaker } from "./pulse-taker.ts";
+import { Rematch } from "./rematch.ts";
+import { Runner } from "./runner.ts";
+import { Seating } from "./seating.ts";
+import { Talk } from "./talk.ts";
+import type { Visitor } from "./visitors.ts";
+
+/** All that a live match knows of the world outside it. */
+export interface Surroundings {
+  clock: Clock;
+  log: CommandLog;
+  notify(notice: Notice): void;
+}
+
+/** The game, once it has started. */
+export interface Play {
+  match: Match;
+  runner: Runner;
+  chronicle: Chronicle;
+}
+
+/** A match's parts, and what keeps them in step: who sits where decides who sees what, and what the game is told. */
+export class Table {
+  readonly arrangement: Arrangement;
+  readonly seating: Seating = new Seating(this);
+  readonly talk = new Talk(this.seating);
+  readonly attendance: Attendance;
+  readonly cover: Cover;
+  readonly broadcaster: Broadcaster;
+  readonly pulse: PulseTaker;
+  readonly rematch: Rematch;
+  /** None in the lobby. */
+  play?: Play;
+  competitive = false;
+
+  constructor(
+    readonly game: Game,
+    readonly plan: MatchPlan,
+    private readonly surroundings: Surroundings,
+    roster: () => Roster,
+  ) {
+    const { clock, notify } = surroundings;
+    this.arrangement = arrangementOf(plan, game.lineup(plan.map));
+    this.attendance = new Attendance(clock, plan, this.seating, () => this.tick);
+    this.cover = new Cover(clock, plan.coverAfterMs, this.seating);
+    this.broadcaster = new Broadcaster(plan.id, clock, 1000 / game.framesPerSecond, this, roster, notify);
+    this.pulse = new PulseTaker(clock, notify);
+    this.rematch = new Rematch(plan, this.arrangement, this.seating, notify);
+    this.attendance.expect(plan.guests ?? []);
+    if (!plan.lobby) this.start();
+  }
+
+  get started(): boolean {
+    return this.play !== undefined;
+  }
+
+  get ended(): boolean {
+    return this.play?.match.outcome !== undefined;
+  }
+
+  get tick(): number {
+    return this.play?.match.tick ?? 0;
+  }
+
+  get lineup(): ArrangedSeat[] {
+    return this.play?.match.lineup ?? this.arrangement.seats;
+  }
+
+  get roomForSeat(): boolean {
+    return !!this.play && !this.ended && !!this.game.hasRoomForSeat?.(this.play.match.state);
+  }
+
+  get barsSpectators(): boolean {
+    return this.competitive && !this.arrangement.spectators && !this.ended;
+  }
+
+  /** None for someone who may see nothing. */
+  audienceOf(visitor: Visitor): string | undefined {
+    const seat = this.ended ? undefined : this.seating.seated.get(visitor);
+    return seat === undefined && this.barsSpectators ? undefined : this.play?.match.audience(seat);
+  }
+
+  view(audience: string, layer: string): View | undefined {
+    return this.play?.match.view(audience, layer);
+  }
+
+  decline(visitor: Visitor, reason: Refusal): void {
+    this.broadcaster.news.tell(visitor, "declined", reason);
+  }
+
+  start(): void {
+    const { game, plan, arrangement, surroundings } = this;
+    this.competitive = this.seating.spansTeams;
+    const match = Match.start(game, {
+      map: plan.map,
+      seed: plan.seed,
+      ...(plan.lobby && { lineup: startersOf(arrangement) }),
+      ...(this.competitive && { secret: newSecret() }),
+    });
+    const chronicle = new Chronicle(plan, match, surroundings.notify);
+    let ended = false;
+    const onChange = (): void => {
+      this.broadcaster.feeds.markStale();
+      chronicle.observe(plan.reports && !this.barsSpectators);
+      if (ended || !match.outcome) return;
+      ended = true;
+      for (const visitor of this.seating.present) this.seating.withdraw(visitor);
+      this.announceSoon();
+    };
+    const runner = new Runner(
+      match,
+      arrangement.speed,
+      surroundings.clock,
+      surroundings.log,
+      this.pulse,
+      onChange,
+    );
+    this.play = { match, runner, chronicle };
+    this.seating.settle();
+    onChange();
+  }
+
+  /** After any change to the people, the seats or the pace: tells the game, and then everyone. */
+  announce(): void {
+    this.rule();
+    this.broadcaster.sendRoster();
+    this.followSeats();
+  }
+
+  /** As `announce`, but the roster waits for the next frame. */
+  announceSoon(): void {
+    this.rule();
+    this.broadcaster.sendRosterSoon();
+    this.followSeats();
+  }
+
+  private rule(): void {
+    const { plan, play, seating } = this;
+    this.attendance.sweep();
+    if (!play) return;
+    // The home match never sleeps, and without a host nobody could unpause it.
+    if (plan.home && !seating.host) play.runner.setPace({ speed: plan.speed, paused: false });
+    const rulings = this.cover.review(play.match.seats);
+    if (this.ended) return;
+    if (seating.contested && !this.competitive) {
+      this.competitive = true;
+      rulings.unshift({ type: "conceal", secret: newSecret() });
+    }
+    for (const ruling of rulings) play.runner.rule(ruling);
+  }
+
+  private followSeats(): void {
+    for (const { socket, visitor } of this.attendance.visits.values()) {
+      this.broadcaster.feeds.follow(socket, this.audienceOf(visitor));
+    }
+  }
+}
+
+function newSecret(): string {
+  return randomBytes(16).toString("hex");
+}
