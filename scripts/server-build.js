@@ -3,11 +3,15 @@ import { readFileSync } from "node:fs";
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
 /**
- * The command and the match worker, with the workspaces inlined.
+ * The command and its workers, with the workspaces inlined.
  * @type {import("esbuild").BuildOptions}
  */
 export const serverBuild = {
-  entryPoints: { cli: "packages/cli/src/main.ts", worker: "packages/server/src/worker/main.ts" },
+  entryPoints: {
+    cli: "packages/cli/src/main.ts",
+    worker: "packages/server/src/worker/main.ts",
+    "map-worker": "packages/server/src/maps/worker.ts",
+  },
   outdir: "dist",
   bundle: true,
   splitting: true,

@@ -13,6 +13,14 @@ export function numberOf(text: string): number {
   return /^\+?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text.trim()) ? Number(text) : Number.NaN;
 }
 
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text: string): number => {
+    const number = numberOf(text);
+    if (Number.isInteger(number) && number >= least && number <= most) return number;
+    throw new InvalidArgumentError(`Use a whole number from ${least} to ${most}.`);
+  };
+}
+
 export function parseSeed(text: string): number {
   const seed = seedSchema.safeParse(numberOf(text));
   if (seed.success) return seed.data;

@@ -52,6 +52,8 @@ export interface MatchListing {
 export interface ServerFacts {
   /** What a link for friends starts with, where that is not the address that this was asked at. */
   inviteUrl?: string;
+  /** By the name of each one's flag, such as `max-map-bytes`. */
+  limits: Record<string, number>;
 }
 
 /** Something wrong or doubtful in a file. The message gives the cause and the fix. */

@@ -1,12 +1,16 @@
 // An entry of its own, so that the command line can show these without loading the server.
-import { availableParallelism } from "node:os";
+import { DEFAULT_LIMITS } from "./door/limits.ts";
+
+export { LIMIT_TABLE, type Limit, type LimitName, type Limits } from "./door/limits.ts";
 
 export const DEFAULT_MAP = "meadow";
 
 export const SERVER_DEFAULTS = {
-  /** One core is left for the sockets. */
-  workers: Math.max(1, availableParallelism() - 1),
-  mostMatches: 32,
+  ...DEFAULT_LIMITS,
+  /** One for each match, the home match too, so that a thread which hangs or dies takes no other with it. */
+  workers: DEFAULT_LIMITS.mostMatches + 1,
+  /** How many proxies stand in front, and may say whom they forward for. */
+  trustedProxies: 0,
   graceMs: 30_000,
   sleepAfterMs: 120_000,
   closeAfterMs: 600_000,

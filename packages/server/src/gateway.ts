@@ -1,54 +1,37 @@
-import type { Server as HttpServer, IncomingMessage } from "node:http";
-import { type Refusal, type Request, type RequestName, refuse, requestSchemas } from "@formicary/protocol";
-import type { Logger } from "pino";
-import { Server } from "socket.io";
+import type { Server as HttpServer } from "node:http";
+import { type Answer, type Refusal, type Request, refuse } from "@formicary/protocol";
+import type { Server, Socket } from "socket.io";
+import { cutSoon, guardedSockets } from "./door/admission.ts";
+import type { Door } from "./door/door.ts";
+import type { Envelope } from "./door/envelopes.ts";
+import { stated } from "./door/limits.ts";
+import { Screening } from "./door/screening.ts";
 import type { Home } from "./home.ts";
 import type { Matches } from "./matches.ts";
 import { matchRoom, type Notice, type Reply } from "./messages.ts";
-import { malformed, NOT_JOINED, refused } from "./refusals.ts";
+import { NOT_JOINED, refused, SERVER_ERROR } from "./refusals.ts";
 
 const ALREADY_JOINED = refuse("already-joined", "This socket has joined a match. Open another for the next.");
-const UNKNOWN_EVENT = refuse("unknown-event", `The events are: ${Object.keys(requestSchemas).join(", ")}.`);
-const EXTRA_ARGUMENT = refuse("bad-request", "Send one object, and then the callback.");
-const UNREADABLE = refuse("bad-request", "The request is nested too deeply to be read.");
+const FLOODING = refuse("flooding", "This socket went on sending far past its limits, and was closed.");
 
 /** Holds the sockets, and nothing about any game: requests go to a match, and its deliveries come back. */
 export class Gateway {
   private readonly io: Server;
+  private readonly screening: Screening;
   /** The match that each socket has joined, or is joining. */
   private readonly joined = new Map<string, string>();
+  /** For each socket that is in no match, the end of its time to join one. */
+  private readonly deadlines = new Map<string, NodeJS.Timeout>();
 
   constructor(
     http: HttpServer,
     private readonly matches: Matches,
     private readonly home: Home,
-    log: Logger,
+    private readonly door: Door,
   ) {
-    this.io = new Server(http, {
-      serveClient: false,
-      allowRequest: (request: IncomingMessage, decide: (error: string | null, ok: boolean) => void): void => {
-        const allowed = isOwnOrigin(request);
-        decide(allowed ? null : "A page from another origin may not connect.", allowed);
-      },
-    });
-    this.io.on("connection", (socket) => {
-      socket.onAny((name: unknown, ...parts: unknown[]) => {
-        // The callback is whatever comes last, and only if it is one.
-        const reply = typeof parts.at(-1) === "function" ? (parts.pop() as Reply) : undefined;
-        try {
-          const refusal = this.take(socket.id, name, parts, reply);
-          if (refusal) reply?.(refused(refusal));
-        } catch (error) {
-          log.warn({ err: error }, "A request could not be passed to its match");
-          reply?.(refused(UNREADABLE));
-        }
-      });
-      socket.on("disconnect", () => {
-        const match = this.joined.get(socket.id);
-        this.joined.delete(socket.id);
-        if (match !== undefined) matches.send(match, { type: "leave", socket: socket.id });
-      });
-    });
+    this.screening = new Screening(door.limits);
+    this.io = guardedSockets(http, door);
+    this.io.on("connection", (socket) => this.serve(socket));
   }
 
   observe(match: string, notice: Notice): void {
@@ -67,32 +50,75 @@ export class Gateway {
     return this.io.close();
   }
 
-  /** Passes a request on to its match, which answers it; or else says why not. */
-  private take(socket: string, event: unknown, parts: unknown[], reply?: Reply): Refusal | undefined {
-    if (typeof event !== "string" || !Object.hasOwn(requestSchemas, event)) return UNKNOWN_EVENT;
-    if (parts.length > 1) return EXTRA_ARGUMENT;
-    const name = event as RequestName;
-    const { success, data: request, error } = requestSchemas[name].safeParse(parts[0] ?? {});
-    if (!success) return malformed("bad-request", error);
+  private serve(socket: Socket): void {
+    const { metrics, log } = this.door;
+    const countOut = metrics.countClient();
+    this.awaitJoin(socket);
+    // Screening takes a moment, in which nothing that came later may overtake: least of all the leaving.
+    let turn = Promise.resolve();
+    socket.on("envelope", (envelope: Envelope, callback?: Reply) => {
+      const reply = (answer: Answer): void => {
+        if (!answer.ok) metrics.countRefusal(answer.refusal);
+        callback?.(answer);
+      };
+      turn = turn
+        .then(async () => {
+          const refusal = await this.take(socket, envelope, reply, callback !== undefined);
+          if (refusal) reply(refused(refusal));
+        })
+        .catch((error) => {
+          log.error({ err: error }, "A request could not be passed to its match");
+          reply(refused(SERVER_ERROR));
+        });
+    });
+    socket.on("disconnect", async () => {
+      countOut();
+      // A link carries one socket, so it has no more use.
+      cutSoon(socket.conn);
+      await turn;
+      this.stopAwaitingJoin(socket.id);
+      const match = this.joined.get(socket.id);
+      this.joined.delete(socket.id);
+      if (match !== undefined) this.matches.send(match, { type: "leave", socket: socket.id });
+    });
+  }
 
-    const match = this.joined.get(socket);
+  /** Passes a request on to its match, which answers it; or else says why not. */
+  private async take(
+    socket: Socket,
+    envelope: Envelope,
+    reply: Reply,
+    awaited: boolean,
+  ): Promise<Refusal | undefined> {
+    const screened = await this.screening.screen(socket.id, envelope);
+    if ("refusal" in screened) {
+      if (screened.flooding) this.dismiss(socket, FLOODING);
+      return screened.refusal;
+    }
+    const { name, request } = screened;
+    const match = this.joined.get(socket.id);
     if (name === "join") {
       if (match !== undefined) return ALREADY_JOINED;
-      this.join(socket, request as Request<"join">, reply);
+      this.join(socket.id, request as Request<"join">, reply);
     } else {
       if (match === undefined) return NOT_JOINED;
-      this.matches.send(match, { type: "request", socket, name, request }, reply);
+      this.matches.send(
+        match,
+        { type: "request", socket: socket.id, name, request },
+        awaited ? reply : undefined,
+      );
     }
     return undefined;
   }
 
-  private join(socket: string, request: Request<"join">, reply: Reply | undefined): void {
+  private join(socket: string, request: Request<"join">, reply: Reply): void {
     const match = request.match ?? this.home.id;
     // Noted before the answer, so that a socket which drops meanwhile is still seen to leave.
     this.joined.set(socket, match);
     this.matches.send(match, { type: "request", socket, name: "join", request }, (answer) => {
-      if (!answer.ok && this.joined.get(socket) === match) this.joined.delete(socket);
-      reply?.(answer);
+      if (answer.ok) this.stopAwaitingJoin(socket);
+      else if (this.joined.get(socket) === match) this.joined.delete(socket);
+      reply(answer);
     });
   }
 
@@ -100,11 +126,28 @@ export class Gateway {
   private release(id: string): void {
     this.joined.delete(id);
     const socket = this.io.sockets.sockets.get(id);
-    for (const room of [...(socket?.rooms ?? [])]) if (room !== id) socket?.leave(room);
+    if (!socket) return;
+    for (const room of [...socket.rooms]) if (room !== id) socket.leave(room);
+    this.awaitJoin(socket);
   }
-}
 
-/** Browsers name the page that opens a socket. Other clients name none, and are let in. */
-function isOwnOrigin({ headers: { origin, host } }: IncomingMessage): boolean {
-  return origin === undefined || (URL.canParse(origin) && new URL(origin).host === host?.toLowerCase());
+  /** Refused joins do not put the deadline off. */
+  private awaitJoin(socket: Socket): void {
+    if (this.deadlines.has(socket.id)) return;
+    const { limits } = this.door;
+    const expire = (): void => this.dismiss(socket, refuse("join-timeout", stated(limits, "joinSeconds")));
+    this.deadlines.set(socket.id, setTimeout(expire, limits.joinSeconds * 1000));
+  }
+
+  private stopAwaitingJoin(id: string): void {
+    clearTimeout(this.deadlines.get(id));
+    this.deadlines.delete(id);
+  }
+
+  private dismiss(socket: Socket, reason: Refusal): void {
+    if (!socket.connected) return;
+    this.door.metrics.countRefusal(reason);
+    socket.emit("closed", reason);
+    socket.disconnect(true);
+  }
 }

@@ -1,3 +1,3 @@
-export { MapShelf } from "./map-shelf.ts";
+export { MapShelf } from "./maps/shelf.ts";
 export { type RunningServer, type ServerOptions, startServer } from "./server.ts";
 export { StartError } from "./start-error.ts";

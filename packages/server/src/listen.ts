@@ -1,9 +1,8 @@
 import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { EVERY_ADDRESS } from "./door/invites.ts";
 import { StartError } from "./start-error.ts";
-
-const EVERY_ADDRESS = ["0.0.0.0", "::"];
 
 /** Gives the URL at which this machine's own browser finds the server. */
 export async function listen(http: Server, host: string, port: number): Promise<string> {

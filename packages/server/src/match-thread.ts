@@ -2,25 +2,37 @@ import { Worker } from "node:worker_threads";
 import type { FromThread, Notice, Order, Reply, ToThread } from "./messages.ts";
 import { MATCH_FAILED, refused } from "./refusals.ts";
 
-/** The main thread's end of one worker. If the worker dies, its matches are closed and its calls answered. */
+const BEAT_MS = 1000;
+
+/** The main thread's end of one worker. If the worker dies or hangs, its matches are closed and its calls answered. */
 export class MatchThread {
   readonly matches = new Set<string>();
   alive = true;
   private readonly worker: Worker;
   private readonly calls = new Map<number, Reply>();
   private lastCall = 0;
+  private silentBeats = 0;
 
   constructor(
-    file: URL,
+    { workerFile, stallSeconds }: { workerFile: URL; stallSeconds: number },
     private readonly onNotice: (match: string, notice: Notice) => void,
   ) {
     let cause: Error | undefined;
-    this.worker = new Worker(file);
+    this.worker = new Worker(workerFile);
+    // Beats are counted, and not time, so that a machine which has slept does not take its threads for hung.
+    const watchdog = setInterval(() => {
+      // Any order shows that it is listening, even one for no match.
+      if (this.silentBeats++ === 0) this.send("", { type: "describe" }, () => undefined);
+      if (this.silentBeats <= stallSeconds) return;
+      cause = new Error(`A match thread did not answer for ${stallSeconds} s, and was stopped`);
+      this.stop();
+    }, BEAT_MS);
     this.worker.on("message", (message: FromThread) => this.receive(message));
     this.worker.on("error", (error: Error) => {
       cause = error;
     });
     this.worker.on("exit", (status) => {
+      clearInterval(watchdog);
       this.alive = false;
       const error = cause ?? new Error(`A match thread exited with status ${status}`);
       for (const match of this.matches) {
@@ -38,10 +50,12 @@ export class MatchThread {
   }
 
   async stop(): Promise<void> {
+    this.alive = false;
     await this.worker.terminate();
   }
 
   private receive(message: FromThread): void {
+    this.silentBeats = 0;
     if ("call" in message) {
       this.calls.get(message.call)?.(message.answer);
       this.calls.delete(message.call);

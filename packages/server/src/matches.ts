@@ -14,6 +14,7 @@ const EVICTED = refuse("evicted", "The match was asleep, and was closed to make 
 export interface MatchesSettings extends Patience {
   workerFile: URL;
   workers: number;
+  stallSeconds: number;
   /** Besides the home match. */
   mostMatches: number;
   /** At one match. */
@@ -44,7 +45,7 @@ export class Matches {
     if (this.closing) return { id, opened: Promise.resolve(refused(SHUTTING_DOWN)) };
     if (!newPlan.home) {
       if (!this.makeRoom()) {
-        const message = `This server is at its limit of ${mostMatches} matches in play. Try again later.`;
+        const message = `This server is at its limit of ${mostMatches} matches in play (--max-matches). Try again later.`;
         return { id, opened: Promise.resolve(refused(refuse("too-many-matches", message))) };
       }
       this.created.add(id);
@@ -115,8 +116,9 @@ export class Matches {
     const load = ({ matches }: MatchThread): number =>
       [...matches].filter((id) => !this.asleep.has(id)).length;
     const [quietest] = this.threads.toSorted((a, b) => load(a) - load(b));
-    if (quietest && (load(quietest) === 0 || this.threads.length >= this.settings.workers)) return quietest;
-    const thread = new MatchThread(this.settings.workerFile, (match, notice) => this.receive(match, notice));
+    const spare = this.threads.find(({ matches }) => matches.size === 0);
+    if (spare || this.threads.length >= this.settings.workers) return spare ?? quietest;
+    const thread = new MatchThread(this.settings, (match, notice) => this.receive(match, notice));
     this.threads.push(thread);
     return thread;
   }

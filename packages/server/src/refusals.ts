@@ -8,6 +8,7 @@ export const MATCH_OVER = refuse("match-over", "The match is over.");
 export const IN_LOBBY = refuse("in-lobby", "The match has not started yet.");
 export const MATCH_FAILED = refuse("match-failed", "The match stopped because of a fault in the server.");
 export const SHUTTING_DOWN = refuse("shutting-down", "The server is shutting down.");
+export const SERVER_ERROR = refuse("server-error", "The server failed. Its log says why.");
 
 /** A message may quote what was sent, which can be of any length. */
 const LONGEST_MESSAGE = 300;

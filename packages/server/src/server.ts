@@ -1,13 +1,19 @@
 import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import type { Speed } from "@formicary/protocol";
 import type { Logger } from "pino";
 import { SERVER_DEFAULTS } from "./defaults.ts";
+import { boundConnections } from "./door/connections.ts";
+import { openDoor } from "./door/door.ts";
 import { Gateway } from "./gateway.ts";
 import { Home } from "./home.ts";
 import { apiRoutes } from "./http/api.ts";
 import { createApp } from "./http/app.ts";
+import { Creation } from "./http/creation.ts";
+import { operatorRoutes } from "./http/operator.ts";
 import { listen } from "./listen.ts";
-import { MapShelf } from "./map-shelf.ts";
+import { MapChecker } from "./maps/checker.ts";
+import { MapShelf } from "./maps/shelf.ts";
 import { Matches } from "./matches.ts";
 import type { MatchPlan, Notice } from "./messages.ts";
 import { SummaryFile } from "./summary-file.ts";
@@ -24,12 +30,21 @@ export interface ServerOptions extends Partial<typeof SERVER_DEFAULTS> {
   pageFolder?: string;
   /** The built `worker/main.ts`. */
   workerFile: URL;
+  /** The built `maps/worker.ts`. */
+  mapWorkerFile: URL;
+  /** The origin at which friends find the page. */
+  publicUrl?: string;
+  password?: string;
   home: { game: string; map: MatchPlan["map"]; seed: number; speed: Speed };
   log: Logger;
 }
 
 export interface RunningServer {
   url: string;
+  /** Where others on the LAN find it, if it listens on every address. */
+  lanUrl?: string;
+  /** Secret, and new at each start. It lists and ends matches. */
+  operatorKey: string;
   /** Tells everyone, writes each match's summary, and lets go of the port and the threads. */
   close(): Promise<void>;
 }
@@ -39,28 +54,31 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const settings = { ...SERVER_DEFAULTS, ...options, headless: options.pageFolder === undefined };
   const { log } = settings;
   const summaries = await SummaryFile.open(settings.dataFolder, log);
+  const door = await openDoor(settings);
   const matches = new Matches(settings, (match, notice) => {
     gateway.observe(match, notice);
     home.observe(match, notice);
+    door.metrics.observe(match, notice);
     logNotice(log, match, notice);
     if (notice.type === "summary") summaries.append(notice.summary);
   });
   const home = new Home(matches, settings.home, settings.homeIntervalMs);
-  const api = apiRoutes(matches, new MapShelf(settings.mapFolders));
-  const http = createServer(createApp(api, settings.pageFolder, log));
-  const gateway = new Gateway(http, matches, home, log);
+  const checker = new MapChecker(settings.mapWorkerFile, door.limits);
+  const shelf = new MapShelf(settings.mapFolders, (bytes, name) => checker.checkFile(bytes, name));
+  const api = apiRoutes(matches, shelf, new Creation(matches, shelf, checker, door), door);
+  const operator = operatorRoutes(matches, door);
+  const http = createServer(createApp({ api, operator, pageFolder: settings.pageFolder }, door));
+  const cutConnections = boundConnections(http, door);
+  const gateway = new Gateway(http, matches, home, door);
 
-  const sockets = new Set<{ destroy(): void }>();
-  http.on("connection", (socket) => sockets.add(socket.on("close", () => sockets.delete(socket))));
   async function close(): Promise<void> {
     home.stop();
     await matches.close();
     await summaries.written;
-    const cut = setTimeout(() => {
-      for (const socket of sockets) socket.destroy();
-    }, LINGER_MS);
+    const cut = setTimeout(cutConnections, LINGER_MS);
     await gateway.close();
     clearTimeout(cut);
+    await checker.close();
   }
 
   const url = await listen(http, settings.host, settings.port);
@@ -68,7 +86,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await close();
     throw new Error("The home match could not be started. The log says why.");
   }
-  return { url, close };
+  const lanUrl = door.invites.lanUrl((http.address() as AddressInfo).port);
+  return { url, lanUrl, operatorKey: door.operatorKey, close };
 }
 
 function logNotice(log: Logger, match: string, notice: Notice): void {

@@ -1,31 +1,38 @@
-import { join } from "node:path";
 import compression from "compression";
-import express, { type Express, Router } from "express";
-import helmet from "helmet";
-import type { Logger } from "pino";
+import express, { type Express, type Router } from "express";
+import type { Door } from "../door/door.ts";
 import { answerErrors, notFound } from "./errors.ts";
+import { needPassword, passwordRoute } from "./gate.ts";
+import { limitRate, ownPagesOnly, uncached } from "./guards.ts";
+import { securityHeaders } from "./headers.ts";
+import { pageRoutes } from "./pages.ts";
 
-/** Without `pageFolder`, only the API is served. */
-export function createApp(api: Router, pageFolder: string | undefined, log: Logger): Express {
+interface Routes {
+  api: Router;
+  operator: Router;
+  /** Without it, only the API is served. */
+  pageFolder?: string;
+}
+
+/** The order is the policy: whatever stands above `needPassword` is served without one. */
+export function createApp({ api, operator, pageFolder }: Routes, door: Door): Express {
   const app = express();
-  // Upgrading requests would blank the page for friends who reach it over plain HTTP on a LAN.
-  app.use(helmet({ contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } } }));
-  app.use(compression());
-  app.get("/healthz", (_request, response) => response.set("Cache-Control", "no-store").json({ ok: true }));
+  app.use(securityHeaders, compression());
+  app.get("/healthz", uncached, (_request, response) => response.json({ ok: true }));
+  app.use(ownPagesOnly(door));
+  app.use(["/api", "/metrics"], uncached, limitRate(door));
+  app.use("/api/operator", operator);
+  app.use("/api/password", passwordRoute(door));
+  if (pageFolder !== undefined) app.use(pageRoutes(pageFolder, door));
+
+  app.use(needPassword(door));
   app.use("/api", api);
-  if (pageFolder !== undefined) app.use(pageRoutes(pageFolder));
+  app.get("/metrics", async (_request, response) => {
+    response.set("Content-Type", door.metrics.contentType).end(await door.metrics.text());
+  });
   app.use(() => {
     throw notFound();
   });
-  app.use(answerErrors(log));
+  app.use(answerErrors(door));
   return app;
-}
-
-function pageRoutes(folder: string): Router {
-  const routes = Router();
-  // An asset's name holds the hash of its content.
-  routes.use("/assets", express.static(join(folder, "assets"), { immutable: true, maxAge: "1y" }));
-  routes.use(express.static(folder));
-  routes.get("/m/:id", (_request, response) => response.sendFile("index.html", { root: folder }));
-  return routes;
 }

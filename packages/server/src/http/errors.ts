@@ -1,20 +1,21 @@
-import { type HttpError, LIMITS, type Problem, type Refusal, refuse } from "@formicary/protocol";
+import { type HttpError, type Problem, type Refusal, refuse } from "@formicary/protocol";
 import type { ErrorRequestHandler, NextFunction, Request, Response } from "express";
-import type { Logger } from "pino";
+import type { Door } from "../door/door.ts";
+import { SERVER_ERROR } from "../refusals.ts";
 
 /** Thrown by a route, to answer with an error. */
 export class HttpRefusal extends Error {
   constructor(
     readonly status: number,
     readonly refusal: Refusal,
-    readonly problems?: Problem[],
+    readonly extras: { problems?: Problem[]; headers?: Record<string, string> } = {},
   ) {
     super(refusal.message);
   }
 }
 
 /** Turns every error into JSON. What was not the sender's fault is logged, and its detail kept back. */
-export function answerErrors(log: Logger): ErrorRequestHandler {
+export function answerErrors({ log, metrics }: Door): ErrorRequestHandler {
   return (error: Error, _request: Request, response: Response, next: NextFunction): void => {
     if (response.headersSent) {
       next(error);
@@ -22,21 +23,20 @@ export function answerErrors(log: Logger): ErrorRequestHandler {
     }
     const known = error instanceof HttpRefusal ? error : fromMiddleware(error);
     if (!known) log.error({ err: error }, "A request failed");
-    const { status, refusal, problems } =
-      known ?? new HttpRefusal(500, refuse("server-error", "The server failed. Its log says why."));
-    response.status(status).json({ error: { ...refusal, problems } } satisfies HttpError);
+    const { status, refusal, extras } = known ?? new HttpRefusal(500, SERVER_ERROR);
+    metrics.countRefusal(refusal);
+    response.status(status).set(extras.headers ?? {});
+    response.json({ error: { ...refusal, problems: extras.problems } } satisfies HttpError);
   };
 }
 
-function fromMiddleware(error: Error & { status?: number; type?: string }): HttpRefusal | undefined {
-  const { status = 500, type, message } = error;
+function fromMiddleware(
+  error: Error & { status?: number; type?: string; limit?: number },
+): HttpRefusal | undefined {
+  const { status = 500, type, message, limit } = error;
   if (status >= 500) return undefined;
   if (type === "entity.too.large") {
-    const limit = `${LIMITS.mapBytes / 2 ** 20} MB`;
-    return new HttpRefusal(
-      status,
-      refuse("too-large", `The request is too large. A map's limit is ${limit}.`),
-    );
+    return new HttpRefusal(status, refuse("too-large", `The body is over the limit of ${limit} bytes.`));
   }
   if (type === "entity.parse.failed") {
     return new HttpRefusal(status, refuse("bad-json", `The body is not JSON: ${message}`));

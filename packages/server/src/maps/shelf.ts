@@ -6,13 +6,18 @@ import { LIMITS, type MapListing } from "@formicary/protocol";
 /** Not hidden files, such as an editor's, and not the schema that may lie beside maps. */
 const MAP_FILE = /^(?!\.|.*\.schema\.json$)(.+)\.jsonc?$/i;
 
+type Check = (bytes: Uint8Array, name: string) => MapCheck | Promise<MapCheck>;
+
 /** The maps that can be asked for by name. It looks at the folders afresh each time. */
 export class MapShelf {
   /** By path, so that a file is checked again only when it changes. */
-  private readonly listings = new Map<string, { stamp: string; listing: MapListing }>();
+  private readonly checks = new Map<string, { stamp: string; check: Promise<MapCheck> }>();
 
   /** A later folder's map hides an earlier one's of the same name. */
-  constructor(private readonly folders: string[]) {}
+  constructor(
+    private readonly folders: string[],
+    private readonly check: Check = readMap,
+  ) {}
 
   /** Each name's file. A name is only ever looked up here, so it can never be a path. */
   async files(): Promise<Map<string, string>> {
@@ -30,26 +35,21 @@ export class MapShelf {
 
   async read(name: string): Promise<MapCheck | undefined> {
     const path = (await this.files()).get(name);
-    return path === undefined ? undefined : checkFile(path, name);
+    return path === undefined ? undefined : this.checked(name, path);
   }
 
   async list(): Promise<MapListing[]> {
     const files = await this.files();
     const paths = new Set(files.values());
-    for (const path of this.listings.keys()) if (!paths.has(path)) this.listings.delete(path);
+    for (const path of this.checks.keys()) if (!paths.has(path)) this.checks.delete(path);
     const listings: MapListing[] = [];
     for (const [name, path] of files) listings.push(await this.listing(name, path));
     return listings.sort((first, second) => first.name.localeCompare(second.name));
   }
 
   private async listing(name: string, path: string): Promise<MapListing> {
-    const stats = await stat(path).catch(() => undefined);
-    const stamp = `${stats?.ctimeMs} ${stats?.size}`;
-    const known = this.listings.get(path);
-    if (known?.stamp === stamp) return known.listing;
-
-    const { map, errors } = await checkFile(path, name);
-    const listing = {
+    const { map, errors } = await this.checked(name, path);
+    return {
       name,
       title: map?.name ?? name,
       description: map?.description ?? "",
@@ -58,12 +58,21 @@ export class MapShelf {
       players: new Set(map?.colonies.map(({ player }) => player)).size,
       errors,
     };
-    this.listings.set(path, { stamp, listing });
-    return listing;
+  }
+
+  private async checked(name: string, path: string): Promise<MapCheck> {
+    const stats = await stat(path).catch(() => undefined);
+    const stamp = `${stats?.ctimeMs} ${stats?.size}`;
+    const known = this.checks.get(path);
+    if (known?.stamp === stamp) return known.check;
+    const check = checkFile(path, name, this.check);
+    this.checks.set(path, { stamp, check });
+    check.catch(() => this.checks.delete(path));
+    return check;
   }
 }
 
-async function checkFile(path: string, name: string): Promise<MapCheck> {
+async function checkFile(path: string, name: string, check: Check): Promise<MapCheck> {
   try {
     const stats = await stat(path);
     if (!stats.isFile()) return unreadable("This is not a file. Link to a map file, or remove it.");
@@ -72,7 +81,8 @@ async function checkFile(path: string, name: string): Promise<MapCheck> {
         `The file is over the limit of ${LIMITS.mapBytes / 2 ** 20} MB. Make the map smaller.`,
       );
     }
-    return readMap(await readFile(path), name);
+    // Not awaited here, because a check that fails is no fault of the file's.
+    return check(await readFile(path), name);
   } catch (error) {
     // The code alone, because the message holds a path of the server's.
     const { code } = error as NodeJS.ErrnoException;

@@ -1,0 +1,115 @@
+import { LIMITS } from "@formicary/protocol";
+
+export interface Limit {
+  flag: string;
+  standard: number;
+  /** As `--help` gives it. */
+  meaning: string;
+  least?: number;
+  most?: number;
+}
+
+const KB = 1024;
+const MB = 1024 * KB;
+
+/** Rates by the second are counted over this long, so that a burst after a stall gets through. */
+export const BURST_SECONDS = 5;
+
+/** What strangers may ask of a server. The flags, the defaults and `GET /api/server` all follow from this. */
+export const LIMIT_TABLE = {
+  messageBytes: {
+    flag: "max-message-bytes",
+    standard: 64 * KB,
+    least: KB,
+    most: 16 * MB,
+    meaning: "bytes in a message from a socket",
+  },
+  commandRate: { flag: "max-command-rate", standard: 60, meaning: "commands a second from a socket" },
+  chatRate: { flag: "max-chat-rate", standard: 5, meaning: "chat lines and pings a second from a socket" },
+  watchRate: {
+    flag: "max-watch-rate",
+    standard: 20,
+    meaning: "watches and refreshes a second from a socket",
+  },
+  requestRate: { flag: "max-request-rate", standard: 60, meaning: "other requests a second from a socket" },
+  queueBytes: {
+    flag: "max-queue-bytes",
+    standard: MB,
+    least: KB,
+    meaning: "bytes waiting to go to a socket, besides one keyframe",
+  },
+  joinSeconds: {
+    flag: "max-join-seconds",
+    standard: 30,
+    most: 86_400,
+    meaning: "seconds that a socket may stay without joining a match",
+  },
+  connections: { flag: "max-connections", standard: 1000, meaning: "sockets in all" },
+  addressConnections: { flag: "max-address-connections", standard: 64, meaning: "sockets from an address" },
+  connectRate: { flag: "max-connect-rate", standard: 300, meaning: "new sockets a minute from an address" },
+  httpRate: { flag: "max-http-rate", standard: 100, meaning: "API requests a second from an address" },
+  guesses: { flag: "max-guesses", standard: 10, meaning: "wrong passwords in 5 minutes from an address" },
+  mostMatches: { flag: "max-matches", standard: 32, least: 0, meaning: "matches besides the home match" },
+  creations: { flag: "max-creations", standard: 20, meaning: "new matches in 5 minutes from an address" },
+  uploads: { flag: "max-uploads", standard: 30, meaning: "uploaded maps a minute from an address" },
+  mapBytes: {
+    flag: "max-map-bytes",
+    standard: MB,
+    least: KB,
+    most: LIMITS.mapBytes,
+    meaning: "bytes in an uploaded map",
+  },
+  mapSide: {
+    flag: "max-map-side",
+    standard: 512,
+    most: LIMITS.surfaceSide,
+    meaning: "cells along a side of an uploaded map's surface",
+  },
+  mapAnts: {
+    flag: "max-map-ants",
+    standard: 20_000,
+    most: LIMITS.ants,
+    meaning: "ants and brood in an uploaded map",
+  },
+  mapColonies: {
+    flag: "max-map-colonies",
+    standard: 16,
+    most: LIMITS.colonies,
+    meaning: "colonies in an uploaded map",
+  },
+  mapItems: {
+    flag: "max-map-items",
+    standard: 4000,
+    meaning: "piles, finds and creatures in an uploaded map",
+  },
+  stallSeconds: {
+    flag: "max-stall-seconds",
+    standard: 30,
+    most: 86_400,
+    meaning: "seconds that a match's thread may go without answering",
+  },
+} satisfies Record<string, Limit>;
+
+export type LimitName = keyof typeof LIMIT_TABLE;
+export type Limits = Record<LimitName, number>;
+
+const NAMES = Object.keys(LIMIT_TABLE) as LimitName[];
+
+export const DEFAULT_LIMITS = Object.fromEntries(
+  NAMES.map((name) => [name, LIMIT_TABLE[name].standard]),
+) as Limits;
+
+/** The limits alone, whatever else `settings` holds. */
+export function limitsIn(settings: Limits): Limits {
+  return Object.fromEntries(NAMES.map((name) => [name, settings[name]])) as Limits;
+}
+
+export function limitsByFlag(limits: Limits): Record<string, number> {
+  return Object.fromEntries(NAMES.map((name) => [LIMIT_TABLE[name].flag, limits[name]]));
+}
+
+/** The sentence by which every refusal names its limit. */
+export function stated(limits: Limits, name: LimitName): string {
+  const { meaning, flag } = LIMIT_TABLE[name];
+  return `This server's limit is ${limits[name]} ${meaning} (--${flag}).`;
+}

@@ -1,0 +1,112 @@
+import { findGame } from "@formicary/games";
+import { didYouMean, quote } from "@formicary/mapkit";
+import { type CreatedMatch, refuse } from "@formicary/protocol";
+import express, { type Request, type RequestHandler, type Response } from "express";
+import { DEFAULT_MAP } from "../defaults.ts";
+import { addressOf } from "../door/address.ts";
+import { Allowance } from "../door/allowance.ts";
+import type { Door } from "../door/door.ts";
+import type { MapChecker } from "../maps/checker.ts";
+import { bringsMap, type MatchOrder, type Rejection, readOrder, unplayable } from "../maps/order.ts";
+import type { MapShelf } from "../maps/shelf.ts";
+import { tooLarge, type Upload } from "../maps/upload.ts";
+import type { Matches } from "../matches.ts";
+import { MATCH_FAILED, NO_SUCH_MATCH } from "../refusals.ts";
+import { newSecret } from "../secrets.ts";
+import { HttpRefusal } from "./errors.ts";
+import { spendOrRefuse } from "./guards.ts";
+
+/** A body this small is read on the spot. It is more than any request needs that brings no map. */
+const SMALL_BODY_BYTES = 2048;
+/** As a JSON string, a map's text grows by its quotes and line breaks. */
+const GROWTH = 1.5;
+const NOT_JSON = refuse("not-json", "Send a JSON body, with Content-Type: application/json.");
+
+type CheckedMap = NonNullable<Upload["map"]>;
+
+/** `POST /api/matches`. */
+export class Creation {
+  private readonly creations: Allowance;
+  private readonly uploads: Allowance;
+  private readonly takeBody: RequestHandler;
+
+  constructor(
+    private readonly matches: Matches,
+    private readonly shelf: MapShelf,
+    private readonly checker: MapChecker,
+    private readonly door: Door,
+  ) {
+    this.creations = new Allowance(door.limits, "creations");
+    this.uploads = new Allowance(door.limits, "uploads");
+    this.takeBody = express.raw({
+      type: "application/json",
+      limit: door.limits.mapBytes * GROWTH + SMALL_BODY_BYTES,
+    });
+  }
+
+  async create(request: Request, response: Response): Promise<CreatedMatch> {
+    const address = addressOf(request, this.door.trustedProxies);
+    const { order, map: uploaded } = await this.read(await this.bodyOf(request, response), address);
+    const { game, seed, speed } = order;
+    if (!findGame(game))
+      throw new HttpRefusal(400, refuse("no-such-game", `There is no game ${quote(game)}.`));
+    const map = uploaded ?? (await this.knownMap(order));
+    if (map.game !== game) {
+      throw new HttpRefusal(400, refuse("bad-map", `The map is for the game ${quote(map.game)}.`));
+    }
+
+    await spendOrRefuse(this.creations, address);
+    const hostToken = newSecret();
+    const { id, opened } = this.matches.open({
+      game,
+      map,
+      seed: seed ?? map.seed,
+      speed,
+      home: false,
+      hostToken,
+    });
+    const answer = await opened;
+    if (answer.ok) return { id, url: this.door.invites.linkTo(id, request), hostToken };
+    if (answer.refusal.code === MATCH_FAILED.code) throw new HttpRefusal(500, answer.refusal);
+    await this.creations.refund(address);
+    throw new HttpRefusal(503, answer.refusal);
+  }
+
+  private async bodyOf(request: Request, response: Response): Promise<Uint8Array> {
+    const error = await new Promise((done) => this.takeBody(request, response, done));
+    if ((error as { status?: number } | undefined)?.status === 413) reject(tooLarge(this.door.limits));
+    if (error) throw error;
+    // Another site's page cannot send this type without asking first.
+    if (request.body === undefined) throw new HttpRefusal(415, NOT_JSON);
+    return request.body;
+  }
+
+  private async read(body: Uint8Array, address: string): Promise<Upload> {
+    if (body.length <= SMALL_BODY_BYTES) {
+      const order = readOrder(body);
+      if ("refusal" in order) reject(order);
+      if (!bringsMap(order)) return { order };
+    }
+    await spendOrRefuse(this.uploads, address);
+    const upload = await this.checker.checkUpload(body);
+    return "refusal" in upload ? reject(upload) : upload;
+  }
+
+  /** The operator's, or one that has passed the limits once already. */
+  private async knownMap({ map, mapOfMatch }: MatchOrder): Promise<CheckedMap> {
+    if (mapOfMatch !== undefined) {
+      const played = await this.matches.mapOf(mapOfMatch);
+      if (!played) throw new HttpRefusal(404, NO_SUCH_MATCH);
+      return played as CheckedMap;
+    }
+    const name = typeof map === "string" ? map : DEFAULT_MAP;
+    const check = await this.shelf.read(name);
+    if (check) return check.ok ? check.map : reject(unplayable(check.errors));
+    const fix = didYouMean(name, [...(await this.shelf.files()).keys()]) ?? "GET /api/maps lists them.";
+    throw new HttpRefusal(404, refuse("no-such-map", `There is no map named ${quote(name)}. ${fix}`));
+  }
+}
+
+function reject({ status, refusal, problems }: Rejection): never {
+  throw new HttpRefusal(status, refusal, { problems });
+}

@@ -1,0 +1,55 @@
+import { checkMap, readMap } from "@formicary/mapkit";
+import { refuse } from "@formicary/protocol";
+import type { ColonyMap } from "@formicary/protocol/colony";
+import { type LimitName, type Limits, stated } from "../door/limits.ts";
+import { bringsMap, type MatchOrder, type Rejection, readOrder, unplayable } from "./order.ts";
+
+const UNNAMED_MAP = "Untitled";
+
+export interface Upload {
+  /** Without the map that it brought. */
+  order: MatchOrder;
+  map?: ColonyMap;
+}
+
+/** Reads a stranger's request for a match, and checks any map in it. That can take long: see `MapChecker`. */
+export function readUpload(body: Uint8Array, limits: Limits): Upload | Rejection {
+  const order = readOrder(body);
+  if ("refusal" in order) return order;
+  if (!bringsMap(order)) return { order };
+
+  const { map: value, mapText, ...rest } = order;
+  // A map sent as a value is all but the whole body.
+  const bytes = mapText === undefined ? body.length : Buffer.byteLength(mapText);
+  if (bytes > limits.mapBytes) return tooLarge(limits);
+  const { ok, map, errors } =
+    mapText === undefined ? checkMap(value, UNNAMED_MAP) : readMap(mapText, UNNAMED_MAP);
+  if (!ok) return unplayable(errors);
+
+  for (const [name, size] of sizesOf(map)) {
+    if (size <= limits[name]) continue;
+    return { status: 413, refusal: refuse("map-too-large", `${stated(limits, name)} This one has ${size}.`) };
+  }
+  return { order: rest, map };
+}
+
+export function tooLarge(limits: Limits): Rejection {
+  return {
+    status: 413,
+    refusal: refuse("too-large", `The request is too large. ${stated(limits, "mapBytes")}`),
+  };
+}
+
+function sizesOf({ surface, colonies, creatures }: ColonyMap): [LimitName, number][] {
+  const ants = colonies.flatMap(({ ants, brood }) => [...Object.values(ants), brood]);
+  const items = [surface.food, creatures, ...colonies.map(({ nest }) => nest.buried)].map(
+    ({ length }) => length,
+  );
+  const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
+  return [
+    ["mapSide", Math.max(surface.width, surface.height)],
+    ["mapColonies", colonies.length],
+    ["mapAnts", sum(ants)],
+    ["mapItems", sum(items)],
+  ];
+}
