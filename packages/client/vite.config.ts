@@ -1,5 +1,9 @@
 import { defineConfig } from "vite";
 
 export default defineConfig({
-  build: { outDir: "../../dist/client", emptyOutDir: true },
+  build: {
+    outDir: "../../dist/client",
+    emptyOutDir: true,
+    rolldownOptions: { input: ["index.html", "password.html", "operator.html"] },
+  },
 });

@@ -56,7 +56,8 @@ export class Gateway {
     this.awaitJoin(socket);
     // Screening takes a moment, in which nothing that came later may overtake: least of all the leaving.
     let turn = Promise.resolve();
-    socket.on("envelope", (envelope: Envelope, callback?: Reply) => {
+    // Not `on`, which drops what arrives together with a goodbye.
+    socket.onAny((_name: "envelope", envelope: Envelope, callback?: Reply) => {
       const reply = (answer: Answer): void => {
         if (!answer.ok) metrics.countRefusal(answer.refusal);
         callback?.(answer);
