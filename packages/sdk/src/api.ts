@@ -9,28 +9,57 @@ import {
 } from "@formicary/protocol";
 import { RefusedError, unreachable } from "./refused-error.ts";
 
-export function listMaps(url?: string): Promise<MapListing[]> {
-  return call(url, "/api/maps");
+export interface Access {
+  /** The server's, if it has one. A page needs none: its cookie stands for it. */
+  password?: string;
 }
 
-export function listMatches(url?: string): Promise<MatchListing[]> {
-  return call(url, "/api/matches");
+export function listMaps(url?: string, access?: Access): Promise<MapListing[]> {
+  return call(url, "/api/maps", access);
 }
 
-export function describeServer(url?: string): Promise<ServerFacts> {
-  return call(url, "/api/server");
+export function listMatches(url?: string, access?: Access): Promise<MatchListing[]> {
+  return call(url, "/api/matches", access);
 }
 
-export function createMatch(newMatch: NewMatch, url?: string): Promise<CreatedMatch> {
-  return call(url, "/api/matches", {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify(newMatch),
-  });
+export function describeServer(url?: string, access?: Access): Promise<ServerFacts> {
+  return call(url, "/api/server", access);
+}
+
+export function createMatch(newMatch: NewMatch, url?: string, access?: Access): Promise<CreatedMatch> {
+  return call(url, "/api/matches", access, "POST", newMatch);
+}
+
+/** For a page: the browser keeps the cookie that comes back. */
+export async function enterPassword(password: string): Promise<void> {
+  await call(undefined, "/api/password", {}, "POST", { password });
+}
+
+/** With the unlisted ones. */
+export function listAllMatches(operatorKey: string, url?: string): Promise<MatchListing[]> {
+  return call(url, "/api/operator/matches", { password: operatorKey });
+}
+
+export async function endMatch(id: string, operatorKey: string, url?: string): Promise<void> {
+  await call(url, `/api/operator/matches/${encodeURIComponent(id)}`, { password: operatorKey }, "DELETE");
 }
 
 /** Without `url`, the server that the page came from. */
-async function call<Result>(url: string | undefined, path: string, init?: RequestInit): Promise<Result> {
+async function call<Result>(
+  url: string | undefined,
+  path: string,
+  { password }: Access = {},
+  method = "GET",
+  sent?: object,
+): Promise<Result> {
+  const headers = new Headers(sent && { "content-type": "application/json" });
+  if (password !== undefined) {
+    headers.set(
+      "authorization",
+      `Basic ${btoa(String.fromCharCode(...new TextEncoder().encode(`:${password}`)))}`,
+    );
+  }
+  const init = { method, headers, body: JSON.stringify(sent) };
   const response = await fetch(url ? new URL(path, url) : path, init).catch(() => {
     throw unreachable(url);
   });

@@ -1,11 +1,13 @@
 import { type Answer, type Request, refuse, type Welcome, WIRE_VERSION } from "@formicary/protocol";
 import { io } from "socket.io-client";
 import { Connection } from "./connection.ts";
-import { RefusedError, unreachable } from "./refused-error.ts";
+import { RefusedError, refusalIn, unreachable } from "./refused-error.ts";
 
 export interface ConnectOptions extends Omit<Request<"join">, "series"> {
   /** Without it, the server that the page came from. */
   url?: string;
+  /** The server's, if it has one. A page needs none: its cookie stands for it. */
+  password?: string;
 }
 
 const OTHER_WIRE = refuse(
@@ -16,10 +18,12 @@ const OTHER_WIRE = refuse(
 /** Joins a match. Rejects with a `RefusedError`. */
 export function connect<Layers = Record<string, unknown>, Command = unknown>({
   url,
+  password,
   ...join
 }: ConnectOptions = {}): Promise<Connection<Layers, Command>> {
   const socket = io(url ?? "/", {
     forceNew: true,
+    auth: { password },
     transports: ["websocket", "polling"],
     tryAllTransports: true,
     reconnectionDelay: 250,
@@ -32,7 +36,10 @@ export function connect<Layers = Record<string, unknown>, Command = unknown>({
       socket.close();
       reject(error);
     };
-    socket.on("connect_error", () => fail(unreachable(url)));
+    socket.on("connect_error", (error) => {
+      const refusal = refusalIn(error);
+      fail(refusal ? new RefusedError(refusal) : unreachable(url));
+    });
     socket.on("disconnect", () => fail(unreachable(url)));
     socket.on("connect", () => {
       socket.emit("join", request, (answer: Answer<Welcome>) => {

@@ -17,12 +17,15 @@ import type { ConnectionEvents, Status } from "./events.ts";
 import { Listeners } from "./listeners.ts";
 import { Mirrors } from "./mirrors.ts";
 import { Outbox } from "./outbox.ts";
+import { refusalIn } from "./refused-error.ts";
 import { standpointOf, Watches } from "./watches.ts";
 
 /** Those that have no method of their own, or need none. */
 type PlainRequest = Exclude<RequestName, "join" | "watch" | "ack" | "refresh" | "command" | "steer">;
 
 const LINES_KEPT = 200;
+const CROWDED = ["too-many-connections", "too-fast"];
+const CROWDED_RETRY_MS = 2000;
 const CLOSED_HERE = refuse("closed", "The connection was closed.");
 
 /** One person's place at one match. It outlives any socket: after a drop it rejoins by itself. */
@@ -70,6 +73,7 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
     socket.on("ping", (ping: Ping) => this.listeners.tell("ping", ping));
     socket.on("declined", (reason: Refusal) => this.listeners.tell("declined", reason));
     socket.on("closed", (reason: Refusal) => this.end(reason));
+    socket.on("connect_error", (error) => this.takeRebuff(refusalIn(error)));
     socket.on("connect", () => this.rejoin());
     socket.on("disconnect", () => {
       this.outbox.hold();
@@ -164,6 +168,12 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
 
   private takeReturn({ awaySince }: Return): void {
     if (awaySince !== undefined) this.listeners.tell("returned", awaySince);
+  }
+
+  /** Socket.IO does not try again by itself once it has been turned away. */
+  private takeRebuff(refusal: Refusal | undefined): void {
+    if (refusal && !CROWDED.includes(refusal.code)) this.end(refusal);
+    else if (refusal) setTimeout(() => this.status !== "closed" && this.socket.connect(), CROWDED_RETRY_MS);
   }
 
   private rejoin(): void {

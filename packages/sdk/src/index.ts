@@ -1,4 +1,13 @@
-export { createMatch, describeServer, listMaps, listMatches } from "./api.ts";
+export {
+  type Access,
+  createMatch,
+  describeServer,
+  endMatch,
+  enterPassword,
+  listAllMatches,
+  listMaps,
+  listMatches,
+} from "./api.ts";
 export { type ConnectOptions, connect } from "./connect.ts";
 export type { Connection } from "./connection.ts";
 export type { ConnectionEvents, Status } from "./events.ts";

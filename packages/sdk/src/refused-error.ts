@@ -19,3 +19,8 @@ export function unreachable(url: string | undefined): RefusedError {
   const server = url ? `The server at ${url}` : "The server";
   return new RefusedError({ code: "unreachable", message: `${server} cannot be reached.` });
 }
+
+/** The server's reason, if a socket failed to connect because it was turned away. */
+export function refusalIn(error: Error & { data?: Refusal }): Refusal | undefined {
+  return error.data?.code ? error.data : undefined;
+}

@@ -16,7 +16,6 @@ export const SERVER_DEFAULTS = {
   closeAfterMs: 600_000,
   coverAfterMs: 5000,
   accountAfterMs: 10_000,
-  mostPeople: 100,
   /** Between the end of one home match and the start of the next. */
   homeIntervalMs: 20_000,
 };

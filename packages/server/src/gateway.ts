@@ -1,14 +1,15 @@
 import type { Server as HttpServer } from "node:http";
-import { type Answer, type Refusal, type Request, refuse } from "@formicary/protocol";
+import { type Answer, type Refusal, type Request, type Results, refuse } from "@formicary/protocol";
 import type { Server, Socket } from "socket.io";
 import { cutSoon, guardedSockets } from "./door/admission.ts";
 import type { Door } from "./door/door.ts";
 import type { Envelope } from "./door/envelopes.ts";
 import { stated } from "./door/limits.ts";
+import { Rematches } from "./door/rematches.ts";
 import { Screening } from "./door/screening.ts";
 import type { Home } from "./home.ts";
 import type { Matches } from "./matches.ts";
-import { matchRoom, type Notice, type Reply } from "./messages.ts";
+import { matchRoom, type Notice, type Order, type Reply } from "./messages.ts";
 import { NOT_JOINED, refused, SERVER_ERROR } from "./refusals.ts";
 
 const ALREADY_JOINED = refuse("already-joined", "This socket has joined a match. Open another for the next.");
@@ -18,6 +19,7 @@ const FLOODING = refuse("flooding", "This socket went on sending far past its li
 export class Gateway {
   private readonly io: Server;
   private readonly screening: Screening;
+  private readonly rematches: Rematches;
   /** The match that each socket has joined, or is joining. */
   private readonly joined = new Map<string, string>();
   /** For each socket that is in no match, the end of its time to join one. */
@@ -30,6 +32,7 @@ export class Gateway {
     private readonly door: Door,
   ) {
     this.screening = new Screening(door.limits);
+    this.rematches = new Rematches(door.creations);
     this.io = guardedSockets(http, door);
     this.io.on("connection", (socket) => this.serve(socket));
   }
@@ -41,6 +44,7 @@ export class Gateway {
     else if (notice.type === "exit") sockets.get(notice.socket)?.leave(notice.room);
     else if (notice.type === "closed") {
       this.io.to(matchRoom(match)).emit("closed", notice.reason);
+      this.rematches.forget(match);
       for (const [id, joined] of this.joined) if (joined === match) this.release(id);
     }
   }
@@ -101,14 +105,27 @@ export class Gateway {
     if (name === "join") {
       if (match !== undefined) return ALREADY_JOINED;
       this.join(socket.id, request as Request<"join">, reply);
-    } else {
-      if (match === undefined) return NOT_JOINED;
-      this.matches.send(
-        match,
-        { type: "request", socket: socket.id, name, request },
-        awaited ? reply : undefined,
-      );
+      return undefined;
     }
+    if (match === undefined) return NOT_JOINED;
+    const order: Order = { type: "request", socket: socket.id, name, request };
+    if (name === "rematch") return this.rematch(match, order, socket.data.address, reply);
+    this.matches.send(match, order, awaited ? reply : undefined);
+    return undefined;
+  }
+
+  private async rematch(
+    match: string,
+    order: Order,
+    address: string,
+    reply: Reply,
+  ): Promise<Refusal | undefined> {
+    const refusal = await this.rematches.charge(address);
+    if (refusal) return refusal;
+    this.matches.send(match, order, (answer) => {
+      this.rematches.settle(address, answer as Answer<Results["rematch"]>);
+      reply(answer);
+    });
     return undefined;
   }
 

@@ -36,6 +36,10 @@ export class Matches {
     private readonly onNotice: (match: string, notice: Notice) => void,
   ) {}
 
+  get census(): { awake: number; asleep: number } {
+    return { awake: this.ids().length - this.asleep.size, asleep: this.asleep.size };
+  }
+
   /** Orders can be sent to `id` at once. They wait their turn behind the opening. */
   open(newPlan: NewPlan): { id: string; opened: Promise<Answer> } {
     const id = Array.from({ length: ID_LENGTH }, () => ID_CHARACTERS[randomInt(ID_CHARACTERS.length)]).join(

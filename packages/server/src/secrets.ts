@@ -6,10 +6,11 @@ export function newSecret(): string {
 }
 
 /** How long it takes tells nothing of the secret: not its length, nor how much of the guess was right. */
-export function isSecret(guess: string, secret: string): boolean {
-  return timingSafeEqual(digestOf(guess), digestOf(secret));
+export function isSecret(guess: string, secret: string | undefined): boolean {
+  return secret !== undefined && timingSafeEqual(Buffer.from(digestOf(guess)), Buffer.from(digestOf(secret)));
 }
 
-function digestOf(text: string): Buffer {
-  return createHash("sha256").update(text).digest();
+/** The key to file a secret under, so that the time of a look-up tells nothing of it either. */
+export function digestOf(text: string): string {
+  return createHash("sha256").update(text).digest("base64");
 }

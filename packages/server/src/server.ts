@@ -67,7 +67,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const shelf = new MapShelf(settings.mapFolders, (bytes, name) => checker.checkFile(bytes, name));
   const api = apiRoutes(matches, shelf, new Creation(matches, shelf, checker, door), door);
   const operator = operatorRoutes(matches, door);
-  const http = createServer(createApp({ api, operator, pageFolder: settings.pageFolder }, door));
+  const metricsText = (): Promise<string> => door.metrics.text(matches.census);
+  const http = createServer(createApp({ api, operator, metricsText, pageFolder: settings.pageFolder }, door));
   const cutConnections = boundConnections(http, door);
   const gateway = new Gateway(http, matches, home, door);
 

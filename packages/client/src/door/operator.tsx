@@ -40,8 +40,8 @@ function OperatorPage(): JSX.Element {
       {listed && (
         <>
           <p class="soft">
-            {counted(listed.length, "match", "matches")} and {counted(people, "person", "people")}. Ending a match
-            sends everyone away from it. The home match starts again by itself.
+            {counted(listed.length, "match", "matches")} and {counted(people, "person", "people")}. Ending a
+            match sends everyone away from it. The home match starts again by itself.
           </p>
           <ul>
             {listed.map((match) => (

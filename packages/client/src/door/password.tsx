@@ -30,7 +30,14 @@ function PasswordPage(): JSX.Element {
           Password
         </label>
         <div class="row">
-          <input ref={field} id="password" class="grow" type="password" autocomplete="current-password" required />
+          <input
+            ref={field}
+            id="password"
+            class="grow"
+            type="password"
+            autocomplete="current-password"
+            required
+          />
           <button type="submit" class="primary">
             Come in
           </button>

@@ -84,8 +84,9 @@ class Admission {
     });
   }
 
-  async admit({ conn: link, request, handshake }: Socket): Promise<Refusal | undefined> {
+  async admit({ conn: link, request, handshake, data }: Socket): Promise<Refusal | undefined> {
     const address = this.addresses.get(link) ?? "";
+    data.address = address;
     const refusal =
       (await this.arrivals.spend(address))?.refusal ??
       (await this.door.password?.check(request, address, handshake.auth.password)) ??

@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import { Metrics } from "../metrics.ts";
 import { newSecret } from "../secrets.ts";
+import { Allowance } from "./allowance.ts";
 import { Invites } from "./invites.ts";
 import { type Limits, limitsIn } from "./limits.ts";
 import { type OriginSettings, Origins } from "./origins.ts";
@@ -19,6 +20,7 @@ export interface Door {
   origins: Origins;
   invites: Invites;
   password?: Password;
+  creations: Allowance;
   operatorKey: string;
   metrics: Metrics;
   log: Logger;
@@ -33,6 +35,7 @@ export async function openDoor(settings: DoorSettings): Promise<Door> {
     origins,
     invites: new Invites(settings, origins),
     password: password === undefined ? undefined : await Password.open(password, dataFolder, limits),
+    creations: new Allowance(limits, "creations"),
     operatorKey: newSecret(),
     metrics: new Metrics(),
     log,

@@ -10,12 +10,13 @@ import { pageRoutes } from "./pages.ts";
 interface Routes {
   api: Router;
   operator: Router;
+  metricsText(): Promise<string>;
   /** Without it, only the API is served. */
   pageFolder?: string;
 }
 
 /** The order is the policy: whatever stands above `needPassword` is served without one. */
-export function createApp({ api, operator, pageFolder }: Routes, door: Door): Express {
+export function createApp({ api, operator, metricsText, pageFolder }: Routes, door: Door): Express {
   const app = express();
   app.use(securityHeaders, compression());
   app.get("/healthz", uncached, (_request, response) => response.json({ ok: true }));
@@ -28,7 +29,7 @@ export function createApp({ api, operator, pageFolder }: Routes, door: Door): Ex
   app.use(needPassword(door));
   app.use("/api", api);
   app.get("/metrics", async (_request, response) => {
-    response.set("Content-Type", door.metrics.contentType).end(await door.metrics.text());
+    response.set("Content-Type", door.metrics.contentType).end(await metricsText());
   });
   app.use(() => {
     throw notFound();

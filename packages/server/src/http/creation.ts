@@ -26,7 +26,6 @@ type CheckedMap = NonNullable<Upload["map"]>;
 
 /** `POST /api/matches`. */
 export class Creation {
-  private readonly creations: Allowance;
   private readonly uploads: Allowance;
   private readonly takeBody: RequestHandler;
 
@@ -36,7 +35,6 @@ export class Creation {
     private readonly checker: MapChecker,
     private readonly door: Door,
   ) {
-    this.creations = new Allowance(door.limits, "creations");
     this.uploads = new Allowance(door.limits, "uploads");
     this.takeBody = express.raw({
       type: "application/json",
@@ -47,7 +45,7 @@ export class Creation {
   async create(request: Request, response: Response): Promise<CreatedMatch> {
     const address = addressOf(request, this.door.trustedProxies);
     const { order, map: uploaded } = await this.read(await this.bodyOf(request, response), address);
-    const { game, seed, speed } = order;
+    const { game, seed, speed, lobby, listed, spectators } = order;
     if (!findGame(game))
       throw new HttpRefusal(400, refuse("no-such-game", `There is no game ${quote(game)}.`));
     const map = uploaded ?? (await this.knownMap(order));
@@ -55,20 +53,14 @@ export class Creation {
       throw new HttpRefusal(400, refuse("bad-map", `The map is for the game ${quote(map.game)}.`));
     }
 
-    await spendOrRefuse(this.creations, address);
+    await spendOrRefuse(this.door.creations, address);
     const hostToken = newSecret();
-    const { id, opened } = this.matches.open({
-      game,
-      map,
-      seed: seed ?? map.seed,
-      speed,
-      home: false,
-      hostToken,
-    });
+    const plan = { game, map, seed: seed ?? map.seed, speed, lobby, listed, spectators };
+    const { id, opened } = this.matches.open({ ...plan, home: false, hostToken });
     const answer = await opened;
     if (answer.ok) return { id, url: this.door.invites.linkTo(id, request), hostToken };
     if (answer.refusal.code === MATCH_FAILED.code) throw new HttpRefusal(500, answer.refusal);
-    await this.creations.refund(address);
+    await this.door.creations.refund(address);
     throw new HttpRefusal(503, answer.refusal);
   }
 
@@ -96,8 +88,8 @@ export class Creation {
   private async knownMap({ map, mapOfMatch }: MatchOrder): Promise<CheckedMap> {
     if (mapOfMatch !== undefined) {
       const played = await this.matches.mapOf(mapOfMatch);
-      if (!played) throw new HttpRefusal(404, NO_SUCH_MATCH);
-      return played as CheckedMap;
+      if (played.ok) return played.map as CheckedMap;
+      throw new HttpRefusal(played.refusal.code === NO_SUCH_MATCH.code ? 404 : 403, played.refusal);
     }
     const name = typeof map === "string" ? map : DEFAULT_MAP;
     const check = await this.shelf.read(name);

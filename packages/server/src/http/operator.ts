@@ -23,7 +23,7 @@ export function operatorRoutes(matches: Matches, { operatorKey }: Door): Router 
   });
   routes
     .route("/matches")
-    .get(async (_request, response) => response.json(await matches.list()))
+    .get(async (_request, response) => response.json(await matches.listAll()))
     .all(allowOnly("GET"));
   routes
     .route("/matches/:id")

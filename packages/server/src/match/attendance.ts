@@ -1,5 +1,6 @@
 import { type Refusal, type Request, type Return, refuse } from "@formicary/protocol";
 import type { Guest, MatchPlan } from "../messages.ts";
+import { isSecret } from "../secrets.ts";
 import type { Clock } from "./clock.ts";
 import { plainText } from "./plain-text.ts";
 import type { Seating } from "./seating.ts";
@@ -51,12 +52,15 @@ export class Attendance {
 
   barTo({ token, hostToken }: Request<"join">): Refusal | undefined {
     const { present, host } = this.seating;
-    if (hostToken !== undefined && hostToken !== this.plan.hostToken) return WRONG_HOST_TOKEN;
+    if (hostToken !== undefined && !isSecret(hostToken, this.plan.hostToken)) return WRONG_HOST_TOKEN;
     const known = this.visitors.find(token);
     if (present.size < this.plan.mostPeople || (known && present.has(known))) return undefined;
     // A crowd must not be able to shut out the one who made the match.
     if (hostToken !== undefined && !host?.owner && present.size === this.plan.mostPeople) return undefined;
-    return refuse("match-full", `This match is at its limit of ${this.plan.mostPeople} people.`);
+    return refuse(
+      "match-full",
+      `This match is at its limit of ${this.plan.mostPeople} people (--max-people).`,
+    );
   }
 
   /** A token that is not known here makes a new visitor, since a page may hold one from an earlier match. */

@@ -1,5 +1,5 @@
-import { randomBytes } from "node:crypto";
 import type { ChatLine } from "@formicary/protocol";
+import { digestOf, newSecret } from "../secrets.ts";
 import { Series } from "./series.ts";
 
 /** Past this many, those who have been away longest are forgotten, and their tokens with them. */
@@ -52,10 +52,10 @@ export class Visitors {
   private lastNumber = 0;
 
   find(token: string | undefined): Visitor | undefined {
-    return this.byToken.get(token ?? "");
+    return this.byToken.get(digestOf(token ?? ""));
   }
 
-  enrol(token: string = randomBytes(18).toString("base64url")): Visitor {
+  enrol(token: string = newSecret()): Visitor {
     const number = ++this.lastNumber;
     const visitor: Visitor = {
       id: `p${number}`,
@@ -67,7 +67,7 @@ export class Visitors {
       heard: [],
       heardUpTo: 0,
     };
-    this.byToken.set(token, visitor);
+    this.byToken.set(digestOf(token), visitor);
     return visitor;
   }
 
@@ -90,7 +90,7 @@ export class Visitors {
     if (this.absent.size <= ABSENT_KEPT) return;
     const [longestAway] = this.absent;
     this.absent.delete(longestAway);
-    this.byToken.delete(longestAway.token);
+    this.byToken.delete(digestOf(longestAway.token));
   }
 }
 
