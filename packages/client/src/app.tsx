@@ -2,12 +2,21 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
 import { ColonyScreen } from "./colony/screen.tsx";
 import type { Arrival } from "./match/arrival.ts";
+import { Holding } from "./match/holding.ts";
+import { Lobby } from "./match/lobby/lobby.tsx";
+import { ShutOut } from "./match/shut-out.tsx";
 import type { VisitProps } from "./match/visit.ts";
 import { Menu } from "./menu/menu.tsx";
 import { PlainScreen, WaysOn } from "./menu/plain-screen.tsx";
 
+interface Game {
+  Screen: FunctionComponent<VisitProps>;
+  /** What a player has in it. */
+  holding: string;
+}
+
 /** By the game's id in the roster. */
-const SCREENS = new Map<string, FunctionComponent<VisitProps>>([["colony", ColonyScreen]]);
+const GAMES = new Map<string, Game>([["colony", { Screen: ColonyScreen, holding: "colony" }]]);
 
 export function App({ arrival }: { arrival: ReadonlySignal<Arrival> }): JSX.Element {
   return (
@@ -27,11 +36,19 @@ function Screen({ arrival }: { arrival: Arrival }): JSX.Element {
       </PlainScreen>
     );
   }
-  const { game } = arrival.visit.roster.peek();
-  const Game = SCREENS.get(game);
-  if (Game) return <Game key={arrival.visit} visit={arrival.visit} />;
+  const { visit } = arrival;
+  const id = visit.roster.peek().game;
+  const game = GAMES.get(id);
+  if (game) {
+    const Scene = { lobby: Lobby, "shut-out": ShutOut, game: game.Screen }[visit.scene.value];
+    return (
+      <Holding.Provider value={game.holding}>
+        <Scene key={visit} visit={visit} />
+      </Holding.Provider>
+    );
+  }
   return (
-    <PlainScreen title="This page is out of date" text={`It cannot show the game "${game}".`}>
+    <PlainScreen title="This page is out of date" text={`It cannot show the game "${id}".`}>
       <WaysOn canRetry />
     </PlainScreen>
   );

@@ -7,7 +7,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Announcements } from "../match/announcements.tsx";
 import { TopBar } from "../match/top-bar.tsx";
 import type { Visit, VisitProps } from "../match/visit.ts";
-import { PlainScreen } from "../menu/plain-screen.tsx";
+import { PlainScreen, WaysOn } from "../menu/plain-screen.tsx";
 import { compact } from "../page/device.ts";
 import { CALLOUTS, DOCKS, FLOATING, OVERLAYS, type Panels, TOP_BAR, TOP_BAR_EXTRAS } from "./layout.ts";
 import { usePaneKeys } from "./panes/pane-keys.ts";
@@ -19,13 +19,22 @@ import { openSheet, Tabs } from "./tabs.tsx";
 export function ColonyScreen(props: VisitProps): JSX.Element {
   const visit = props.visit as Visit<Layers, Command>;
   const [play, setPlay] = useState<Play>();
+  const [failure, setFailure] = useState<string>();
   useEffect(() => {
     const { connection } = visit;
-    connection.watch(["overview"]).then(() => {
+    connection.watch(["overview"]).then((answer) => {
       const overview = connection.view("overview");
-      if (overview) setPlay(new Play(visit, overview));
+      if (!answer.ok) setFailure(answer.refusal.message);
+      else if (overview) setPlay(new Play(visit, overview));
     });
   }, [visit]);
+  if (failure !== undefined) {
+    return (
+      <PlainScreen title="This match cannot be shown" text={failure}>
+        <WaysOn canRetry />
+      </PlainScreen>
+    );
+  }
   return play ? <Screen play={play} /> : <PlainScreen title="Formicary" text="Finding the colony…" />;
 }
 
@@ -34,6 +43,11 @@ function Screen({ play }: PlayProps): JSX.Element {
   useHomeColony(play);
   usePaneKeys(play);
   const seat = useComputed(() => play.sight.owner.value.name);
+  const contending = useComputed(
+    () =>
+      play.player.value?.lost === false && play.sight.players.value.length > 1 && !play.sight.outcome.value,
+  );
+  const surrender = (): void => void play.command({ type: "surrender" }, "You have surrendered.");
   const all = (panels: Panels): JSX.Element[] => panels.map((Panel) => <Panel key={Panel} play={play} />);
   const dock = (name: keyof typeof DOCKS, guests: Panels = []): JSX.Element => (
     <div class={`dock ${name}-dock`}>{all([...guests, ...DOCKS[name]])}</div>
@@ -45,7 +59,7 @@ function Screen({ play }: PlayProps): JSX.Element {
       data-view={play.activeSpace}
       data-sheet={openSheet}
     >
-      <TopBar visit={play.visit} seatOnScreen={seat}>
+      <TopBar visit={play.visit} seatOnScreen={seat} onSurrender={contending.value ? surrender : undefined}>
         {all(TOP_BAR)}
         {!compact.value && all(TOP_BAR_EXTRAS)}
       </TopBar>

@@ -3,6 +3,9 @@ import { connect, RefusedError } from "@formicary/sdk";
 import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { addressOf, asksForHome, HOME_ADDRESS, matchInAddress } from "./address.ts";
 import { HOME, keepOwnMatch, keepPass, ownMatch, ownName, passFor } from "./memory.ts";
+import { followPresence } from "./presence.ts";
+import { followSeatNews } from "./seat-news.ts";
+import { settleIn } from "./settling.ts";
 import { Visit } from "./visit.ts";
 
 const RETRY_MS = 2000;
@@ -24,24 +27,23 @@ export function arrive(): ReadonlySignal<Arrival> {
 /** Without `match`, the home match. */
 async function join(arrival: Signal<Arrival>, match: string | undefined): Promise<void> {
   const pass = passFor(match ?? HOME);
+  const away = document.hidden;
   let visit: Visit;
   try {
-    visit = new Visit(await connect<unknown, never>({ match, ...pass, name: ownName() }));
+    visit = new Visit(await connect<unknown, never>({ match, ...pass, name: ownName(), away }));
   } catch (error) {
     if (!(error instanceof RefusedError)) throw error;
     return turnAway(arrival, match, error.refusal);
   }
 
   const { connection } = visit;
-  const { match: id, home, seats, ended } = connection.roster;
+  const { match: id, home } = connection.roster;
   // The home match has one pass, whichever address led to it.
   if (home && match) {
     connection.close();
     history.replaceState(null, "", HOME_ADDRESS);
     return join(arrival, undefined);
   }
-  // Someone who has just started a game means to play it.
-  if (pass.hostToken && !pass.token && !ended) visit.sit(seats[0]);
   if (match) history.replaceState(null, "", addressOf(id));
 
   const stopRemembering = effect(() => {
@@ -50,15 +52,22 @@ async function join(arrival: Signal<Arrival>, match: string | undefined): Promis
     if (over) forget(id);
     else if (!home && visit.seat.value !== undefined) keepOwnMatch(id);
   });
+  const stops = [stopRemembering, followPresence(visit, away), followSeatNews(visit)];
   connection.on("closed", (reason) => {
-    stopRemembering();
+    for (const stop of stops) stop();
     if (home) join(arrival, undefined);
-    else turnAway(arrival, id, reason);
+    else turnAway(arrival, id, reason, "This match has closed");
   });
-  arrival.value = { state: "here", visit };
+  await settleIn(visit, pass);
+  if (connection.status !== "closed") arrival.value = { state: "here", visit };
 }
 
-function turnAway(arrival: Signal<Arrival>, match: string | undefined, { code, message }: Refusal): void {
+function turnAway(
+  arrival: Signal<Arrival>,
+  match: string | undefined,
+  { code, message }: Refusal,
+  title?: string,
+): void {
   const gone = code === "no-such-match";
   if (PASSING.has(code) || (gone && match === undefined)) {
     arrival.value = { state: "joining", text: `${message} Trying again…` };
@@ -73,7 +82,7 @@ function turnAway(arrival: Signal<Arrival>, match: string | undefined, { code, m
     join(arrival, undefined);
     return;
   }
-  const title = gone ? "This match is not here" : "This match cannot be shown";
+  title ??= gone ? "This match is not here" : "This match cannot be shown";
   arrival.value = { state: "away", title, text: message, canRetry: !gone };
 }
 

@@ -1,5 +1,7 @@
+import { STRENGTHS, type Strength } from "@formicary/protocol";
+
 /** What lets this browser back into a match as the same person. */
-interface Pass {
+export interface Pass {
   token?: string;
   hostToken?: string;
 }
@@ -33,6 +35,12 @@ export function keepPass(match: string, { token, hostToken }: Pass): void {
   remember(`token:${match}`, token);
   remember(`host-token:${match}`, hostToken);
 }
+
+/** For a match against the computer that this browser has created, and has yet to start. */
+export const opponentsFor = (match: string): Strength | undefined =>
+  STRENGTHS.find((strength) => strength === recall(`opponents:${match}`));
+export const keepOpponents = (match: string, strength: Strength | undefined): void =>
+  remember(`opponents:${match}`, strength);
 
 /** The last match, besides the home match, in which this browser had a seat. */
 export const ownMatch = (): string | undefined => recall("own-match");

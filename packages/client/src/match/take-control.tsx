@@ -4,7 +4,7 @@ import type { VisitProps } from "./visit.ts";
 
 /** A watcher's one way in: a free seat if there is one, and otherwise a share of the preferred one. */
 export function TakeControl({ visit, preferred }: VisitProps & { preferred: string }): JSX.Element {
-  if (visit.me.value?.asking !== undefined) {
+  if (visit.waiting.value) {
     return (
       <Control tip="The host has yet to answer" onPress={(): Promise<void> => visit.stand()}>
         Stop asking

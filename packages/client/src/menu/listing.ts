@@ -1,17 +1,35 @@
 import { RefusedError } from "@formicary/sdk";
 import { useEffect, useState } from "preact/hooks";
 
-/** A list from the server, fetched each time that the menu opens. */
-export function useListing<Item>(list: () => Promise<Item[]>): { items: Item[]; failure?: string } {
-  const [listing, setListing] = useState<{ items: Item[]; failure?: string }>({ items: [] });
+interface Listing<Item> {
+  items: Item[];
+  failure?: string;
+}
+
+/** A list from the server, fetched when it comes on show. With `restMs`, it is kept fresh while it is. */
+export function useListing<Item>(list: () => Promise<Item[]>, restMs?: number): Listing<Item> {
+  const [listing, setListing] = useState<Listing<Item>>({ items: [] });
   useEffect(() => {
-    list().then(
-      (items) => setListing({ items }),
-      (error: unknown) => {
+    let wanted = true;
+    let resting: number | undefined;
+    async function fetchList(): Promise<void> {
+      try {
+        setListing({ items: await list() });
+      } catch (error) {
         if (!(error instanceof RefusedError)) throw error;
         setListing({ items: [], failure: error.message });
-      },
-    );
-  }, [list]);
+      }
+      rest();
+    }
+    function rest(): void {
+      if (!wanted || restMs === undefined) return;
+      resting = setTimeout(() => (document.hidden ? rest() : fetchList()), restMs);
+    }
+    fetchList();
+    return (): void => {
+      wanted = false;
+      clearTimeout(resting);
+    };
+  }, [list, restMs]);
   return listing;
 }

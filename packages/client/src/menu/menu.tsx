@@ -8,7 +8,7 @@ import { NewGame } from "./new-game.tsx";
 
 const SECTIONS: readonly { title: string; Body: FunctionComponent }[] = [
   { title: "New game", Body: NewGame },
-  { title: "Running matches", Body: MatchList },
+  { title: "Matches on this server", Body: MatchList },
 ];
 
 const MENU = shortcut("Page", "Open the menu", "m");

@@ -6,6 +6,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { startMatch } from "../match/start.ts";
 import { counted, figure } from "../page/numbers.ts";
+import { type Company, CompanyChoice, FIRST_COMPANY, mapsFor, termsOf } from "./company.tsx";
 import { useListing } from "./listing.ts";
 
 const LARGEST_SEED = 0xffff_ffff;
@@ -19,6 +20,7 @@ interface Failure {
 export function NewGame(): JSX.Element {
   const maps = useListing(listMaps);
   const seedField = useRef<HTMLInputElement>(null);
+  const [company, setCompany] = useState<Company>(FIRST_COMPANY);
   const [failure, setFailure] = useState<Failure>();
   const [starting, setStarting] = useState<string>();
 
@@ -34,7 +36,8 @@ export function NewGame(): JSX.Element {
     setFailure(undefined);
     setStarting(source);
     try {
-      await startMatch({ ...map, seed: seed === "" ? undefined : Number(seed) });
+      const newMatch = { ...map, ...termsOf(company), seed: seed === "" ? undefined : Number(seed) };
+      await startMatch(newMatch, company.kind === "computer" ? company.strength : undefined);
     } catch (error) {
       if (!(error instanceof RefusedError)) throw error;
       const { message, problems } = error;
@@ -65,6 +68,7 @@ export function NewGame(): JSX.Element {
 
   return (
     <>
+      <CompanyChoice company={company} onChange={setCompany} />
       <div class="row map-options">
         <label class="button">
           Open a map file…
@@ -83,7 +87,7 @@ export function NewGame(): JSX.Element {
       {failure && <FailureReport {...failure} />}
       {maps.failure && <p class="bad">{maps.failure}</p>}
       <ul class="maps">
-        {maps.items.map((map) => (
+        {mapsFor(company, maps.items).map((map) => (
           <li key={map.name}>
             <button type="button" onClick={(): void => startListed(map)}>
               <b>{map.title}</b>

@@ -1,6 +1,7 @@
 import "./dropdown.css";
+import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { unlessBarred } from "./control.tsx";
 
 const EDGE = 8;
@@ -12,13 +13,20 @@ interface DropdownProps {
   class?: string;
   /** Why it cannot be opened just now. */
   barred?: string;
+  /** For an owner that needs to open it, or to know that it is open. */
+  open?: Signal<boolean>;
   /** Called only while it is open, so that what is hidden costs nothing. */
   children(close: () => void): ComponentChildren;
 }
 
 /** A button that opens a sheet beside itself. Escape, or a press or focus elsewhere, shuts it. */
 export function Dropdown(props: DropdownProps): JSX.Element {
-  const [open, setOpen] = useState(false);
+  const own = useSignal(false);
+  const state = props.open ?? own;
+  const open = state.value;
+  const setOpen = (next: boolean): void => {
+    state.value = next;
+  };
   const button = useRef<HTMLButtonElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
 
@@ -32,6 +40,7 @@ export function Dropdown(props: DropdownProps): JSX.Element {
     if (!opener || !opened) return undefined;
     // In the top layer, no scrolling panel can clip it.
     opened.showPopover();
+    opened.querySelector<HTMLElement>("[data-first]")?.focus();
     const observer = new ResizeObserver(() => placeBeside(opener, opened));
     observer.observe(opened);
     observer.observe(document.body);

@@ -12,7 +12,16 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vites
 const COMMAND = fileURLToPath(new URL("../../../../bin/formicary.js", import.meta.url));
 const MISSING =
   "Install Chromium (on Debian, `apt install chromium`), or set FORMICARY_CHROMIUM to its path.";
-const FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"];
+/** The browser takes this name to mean 127.0.0.1, but does not trust it as it trusts that address. */
+export const OTHER_HOST = "anthill.test";
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--disable-background-networking",
+  "--disable-sync",
+  "--no-proxy-server",
+  `--host-resolver-rules=MAP ${OTHER_HOST} 127.0.0.1`,
+];
 /** A guard against hangs, and no measure of speed. */
 const PATIENCE_MS = 60_000;
 

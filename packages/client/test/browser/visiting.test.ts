@@ -41,7 +41,8 @@ describeInBrowser("visiting", () => {
 
     await press(host, /^People/);
     await host.getByLabel("Your name").fill("<i>Ada</i>");
-    await Promise.all([host.waitForEvent("load"), press(host, "Save")]);
+    await press(host, "Save");
+    await sees(host, "Your name is saved.");
     await host.reload();
     await button(host, "Invite").waitFor();
     expect([seated(), connection.roster.host]).toEqual([[hostId], hostId]);

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { Toggle } from "../page/setting.tsx";
+import type { VisitProps } from "./visit.ts";
+
+export const LISTED = { name: "List the match", note: "Otherwise only its link leads to it." };
+export const SPECTATORS = {
+  name: "Allow spectators",
+  note: "They see every side, even while people compete.",
+};
+
+/** Who may find the match and who may watch it: in view of everyone, and the host's to change. */
+export function Openness({ visit }: VisitProps): JSX.Element {
+  const { home, listed, spectators, competitive } = visit.roster.value;
+  const hosting = visit.hosting.value;
+  return (
+    <>
+      {hosting && !home ? (
+        <Toggle {...LISTED} on={listed} onSet={(on): Promise<void> => visit.ask("open", { listed: on })} />
+      ) : (
+        <p class="soft">
+          {listed ? "Anyone on this server can find the match." : "Only its link leads to the match."}
+        </p>
+      )}
+      {hosting && !home && (spectators || !competitive) ? (
+        <SpectatorsToggle visit={visit} />
+      ) : (
+        <p class="soft">
+          <b>Spectators are {spectators ? "allowed" : "not allowed"}</b>
+          {spectators ? ", and see every side." : " while people compete."}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function SpectatorsToggle({ visit }: VisitProps): JSX.Element {
+  return (
+    <Toggle
+      {...SPECTATORS}
+      on={visit.roster.value.spectators}
+      onSet={(spectators): Promise<void> => visit.ask("open", { spectators })}
+    />
+  );
+}
