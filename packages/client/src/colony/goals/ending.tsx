@@ -4,6 +4,7 @@ import { RefusedError } from "@formicary/sdk";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Rematch } from "../../match/rematch.tsx";
 import { startMatch } from "../../match/start.ts";
 import type { Visit } from "../../match/visit.ts";
 import { openMenu } from "../../menu/menu.tsx";
@@ -91,7 +92,7 @@ function totalsOf(play: Play): [name: string, value: string][] {
   ];
 }
 
-function WaysOn({ visit, onStay }: { visit: Pick<Visit, "roster">; onStay(): void }): JSX.Element {
+function WaysOn({ visit, onStay }: { visit: Visit; onStay(): void }): JSX.Element {
   const [failure, setFailure] = useState<string>();
   const starting = useRef(false);
 
@@ -116,6 +117,7 @@ function WaysOn({ visit, onStay }: { visit: Pick<Visit, "roster">; onStay(): voi
           {failure}
         </p>
       )}
+      <Rematch visit={visit} />
       <button type="button" class="primary" onClick={playAgain}>
         Play again
       </button>
