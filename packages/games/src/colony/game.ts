@@ -37,16 +37,16 @@ function audienceNamed(name: string): Audience {
   return name === "spectators" ? name : Number(name.slice("team:".length));
 }
 
+/** All think before any is obeyed, so that none sees what another has just done. */
 function runAutopilots(state: ColonyState): void {
   const { world } = state;
-  world.players.forEach(({ team, lost }, player) => {
-    if (lost) return;
+  const orders = world.players.map(({ team, lost }, player) => {
     const view = <Layer extends keyof Layers>(layer: Layer): Layers[Layer] =>
       layerOf(state, team, layer) as Layers[Layer];
-    for (const command of autopilot({ player, tick: world.tick, view }, state.autopilots[player])) {
-      applyCommand(world, player, command);
-    }
+    return lost ? [] : autopilot({ player, tick: world.tick, view }, state.autopilots[player]);
   });
+  for (const [player, commands] of orders.entries())
+    for (const command of commands) applyCommand(world, player, command);
 }
 
 function create(setup: Setup<ColonyMap>): ColonyState {

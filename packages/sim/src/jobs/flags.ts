@@ -20,7 +20,7 @@ export function serveFlag(world: World, ant: Ant, colony: Colony): boolean {
     setFlag(world, ant, flag);
   }
   if (!flag) return false;
-  if (flag.raid) muster(world, ant, colony);
+  if (flag.raid) muster(world, ant, colony, flag.raid);
   else if (flag.kind !== "forage")
     begin(world, ant, flag.kind === "guard" ? Task.Guard : Task.Attack, flag.space, cellGoal(flag.cell));
   else if (ants.load[ant] > 0) forage(world, ant, colony);

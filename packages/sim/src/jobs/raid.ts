@@ -7,15 +7,17 @@ import { siegeFieldTo } from "../space/siege.ts";
 import { type Ant, NO_ANT } from "../state/ants.ts";
 import type { Colony } from "../state/colonies.ts";
 import { ANYWHERE, cellGoal, type Goal, homeGoal, roomGoal } from "../state/goals.ts";
+import type { Raid } from "../state/raids.ts";
 import { Task } from "../state/tasks.ts";
 import { nestSpace, SURFACE } from "../state/terrain.ts";
 import type { World } from "../state/world.ts";
 import { unload, visitStore } from "./store-visits.ts";
 
 /** She empties her crop, eats, and waits outside her own door for the rest. */
-export function muster(world: World, ant: Ant, colony: Colony): void {
+export function muster(world: World, ant: Ant, colony: Colony, raid: Raid): void {
   if (unload(world, ant, colony)) return;
-  if (!isFedToMarch(world, ant) && canEatAtHome(world, colony, ant)) visitStore(world, ant, colony, Task.Eat);
+  if (!isFedToMarch(world, ant, raid) && canEatAtHome(world, colony, ant))
+    visitStore(world, ant, colony, Task.Eat);
   else begin(world, ant, Task.Muster, SURFACE, homeGoal(colony.id));
 }
 

@@ -1,4 +1,5 @@
 import { pointOf, squaredDistance } from "@formicary/engine";
+import { TICKS_PER_SECOND } from "@formicary/protocol/colony";
 import { canReach } from "../space/routes.ts";
 import { knownEntrances } from "../space/sight.ts";
 import type { Ant } from "../state/ants.ts";
@@ -13,14 +14,14 @@ import { appetiteOf } from "./bodies.ts";
 import { finish } from "./errands.ts";
 import { areRivals } from "./foes.ts";
 
-/** A meal leaves her well above this, so she can wait out a muster on it. */
-const FED_TO_MARCH_PERCENT = 65;
+/** How full she must be as a muster begins, and at the least when it has dragged on. */
+const FED_PERCENT = { atFirst: 75, least: 50 };
 
 /** The one place where a raid gets its target: the known entrance of a rival's nearest the middle of the flag's circle. */
 export function raidUnder(world: World, colony: Colony, flag: Flag): Raid | undefined {
   if (flag.kind !== "attack") return undefined;
   const middle = pointOf(world.surface, flag.cell);
-  const { team } = world.players[colony.player];
+  const { team, truceUntil } = world.players[colony.player];
   let nearest: Raid | undefined;
   let least = flag.radius * flag.radius + 1;
   for (const rival of world.colonies) {
@@ -28,7 +29,11 @@ export function raidUnder(world: World, colony: Colony, flag: Flag): Raid | unde
     for (const { surface: door } of knownEntrances(world, team, rival)) {
       const offBy = squaredDistance(middle, pointOf(world.surface, door));
       if (offBy >= least || !canReach(world, SURFACE, door, homeGoal(colony.id))) continue;
-      nearest = createRaid(rival.id, door, world.tick);
+      nearest = createRaid(
+        rival.id,
+        door,
+        Math.max(world.tick, truceUntil, world.players[rival.player].truceUntil),
+      );
       least = offBy;
     }
   }
@@ -39,11 +44,15 @@ export function flagOf(world: World, ant: Ant): Flag | undefined {
   return flagWithId(colonyOf(world, ant), world.ants.flag[ant]);
 }
 
-export function isFedToMarch(world: World, ant: Ant): boolean {
-  return (
-    world.ants.belly[ant] * 100 >= world.rules.fullSeconds * FED_TO_MARCH_PERCENT ||
-    appetiteOf(world, ant) === 0
+/** What is asked of her falls as her belly does, or the first to eat would be hungry again before the last had. */
+export function isFedToMarch(world: World, ant: Ant, { since }: Raid): boolean {
+  const { ants, rules, tick } = world;
+  const waited = tick < since ? rules.fullSeconds : Math.floor((tick - since) / TICKS_PER_SECOND);
+  const wanted = Math.max(
+    rules.fullSeconds * FED_PERCENT.least,
+    rules.fullSeconds * FED_PERCENT.atFirst - waited * 100,
   );
+  return ants.belly[ant] * 100 >= wanted || appetiteOf(world, ant) === 0;
 }
 
 /** A wave that was beaten is not followed by a trickle. */

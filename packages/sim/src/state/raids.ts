@@ -10,7 +10,7 @@ export interface Raid {
   readonly target: number;
   readonly door: Cell;
   phase: RaidFacts["phase"];
-  /** The tick at which this muster began. */
+  /** The tick at which this muster began, or at which the truce will let it. */
   since: number;
   /** Warriors who have eaten and gathered; after the muster, those of them who are left. */
   party: number;

@@ -1,7 +1,6 @@
 import { TICKS_PER_SECOND } from "@formicary/protocol/colony";
-import { fullHealth, needsFood } from "../life/bodies.ts";
+import { appetiteOf, fullHealth } from "../life/bodies.ts";
 import { finish, isAtHome } from "../life/errands.ts";
-import { areAtWar } from "../life/foes.ts";
 import { isPossessed } from "../life/possession.ts";
 import { isFedToMarch, isFinished, leastWave, leaveParty, raidUnder } from "../life/raids.ts";
 import { STRAIGHT, UNREACHABLE } from "../space/distance-field.ts";
@@ -58,15 +57,14 @@ function muster(world: World, colony: Colony, flag: Flag, raid: Raid): void {
     (ant) =>
       ants.task[ant] === Task.Muster &&
       ants.way[ant] === Way.Linger &&
-      isFedToMarch(world, ant) &&
+      isFedToMarch(world, ant, raid) &&
       (flag.aim === "queen" || ants.load[ant] === 0),
   );
   raid.party = ready.length;
   const waited = world.tick - raid.since;
   const enough = Math.ceil(flag.wanted * (waited < PATIENCE_TICKS ? 0.9 : 0.5));
-  if (!areAtWar(world, colony, world.colonies[raid.target])) raid.since = world.tick;
-  else if (isFinished(flag, raid) || (raid.ended === "bare" && waited < RESPITE_TICKS)) return;
-  else if (ready.length >= Math.max(enough, leastWave(raid))) setOut(world, colony, raid, ready);
+  if (waited < (raid.ended === "bare" ? RESPITE_TICKS : 0) || isFinished(flag, raid)) return;
+  if (ready.length >= Math.max(enough, leastWave(raid))) setOut(world, colony, raid, ready);
 }
 
 function setOut(world: World, colony: Colony, raid: Raid, party: readonly Ant[]): void {
@@ -120,7 +118,7 @@ function isOutOfFood(world: World, colony: Colony, raid: Raid, party: readonly A
   const { ants, rules, timelines } = world;
   const home = fieldTo(world, SURFACE, homeGoal(colony.id));
   return party.some((ant) => {
-    if (!needsFood(rules, ants.job[ant]) || isFedToMarch(world, ant)) return false;
+    if (appetiteOf(world, ant) === 0) return false;
     const strides = home[ants.space[ant] === SURFACE ? ants.cell[ant] : raid.door];
     const walk = Math.ceil(strides / (STRAIGHT * STEPS_HOME_PER_SECOND)) + SECONDS_UNDERGROUND;
     const left = ants.belly[ant] + rules.starveSeconds;

@@ -1,6 +1,8 @@
 import type { Random } from "@formicary/engine";
 import type { ColonyFacts, Command, Figures, Layers, OverviewFacts } from "@formicary/protocol/colony";
-import type { ColonyMemory } from "./memory.ts";
+import type { Doctrine } from "./doctrines.ts";
+import type { Campaign, ColonyMemory } from "./memory.ts";
+import type { Wits } from "./wits.ts";
 
 /** What a bot is given: the layers that its player would be sent, and nothing else. */
 export interface Seat {
@@ -18,7 +20,11 @@ export interface Council {
   colony: ColonyFacts;
   figures: Figures;
   memory: ColonyMemory;
+  campaign: Campaign;
   random: Random;
+  wits: Wits;
+  /** Only in versus, and only while the war is left to it. */
+  doctrine?: Doctrine;
 }
 
 /** What one area has decided, and why. */

@@ -1,19 +1,26 @@
-import { squaredDistance } from "@formicary/engine";
-import { creaturesOf } from "@formicary/protocol/colony";
-import type { Council, Decision, Order } from "./council.ts";
+import { bannerFor } from "./banners.ts";
+import { type Council, type Decision, type Order, ownColonies, percent } from "./council.ts";
+import { holdShaft, watchForRaids } from "./garrison.ts";
+import { huntOrders } from "./hunt.ts";
+import { foesOf, rivalsOf } from "./intelligence.ts";
 
-const HUNTING = { leastWarriors: 12, range: 36, share: 40, radius: 8 };
+/** The warriors' share for one who has rivals, and no war plan or a raid to answer. */
+const WARY = { plain: 25, raided: 40, most: 55 };
 
-/** Breeds warriors as the colony can afford and the danger demands, and sends spare ones after beetles. */
+/** Breeds warriors as the colony can afford and the danger demands, meets raids in the shaft, and sends spare ones after beetles. */
 export function defence(council: Council): Decision {
   const { colony, figures, overview } = council;
   const isBesieged = overview.goal.mode === "survival";
-  const warrior = isBesieged ? 35 : figures.ants < 30 ? 10 : 15;
-  const hunt = huntOrders(council);
-  const commands: Order[] = [{ type: "mix", colony: colony.id, shares: { warrior }, hold: false }, ...hunt];
+  const raiders = watchForRaids(council);
+  const warrior = isBesieged ? 35 : warriorShare(council);
+  const standing = foesOf(council).length > 0 && council.wits.heeds > 0 ? council.doctrine?.garrison : 0;
+  const flags = [...holdShaft(council, raiders > 0 ? 100 : (standing ?? 0)), ...huntOrders(council)];
+  const commands: Order[] = [{ type: "mix", colony: colony.id, shares: { warrior }, hold: false }, ...flags];
   const { ants, share, held } = figures.jobs.warrior;
   const lacking = Math.floor((figures.ants * share) / 100) - ants;
 
+  if (raiders > 0 && bannerFor(council, "garrison"))
+    return { doing: "Holding the shaft", because: `${raiders} rival warriors have come.`, commands };
   const [alert] = figures.alerts;
   if (alert?.kind === "invaded" || alert?.kind === "attacked")
     return { doing: "Answering the alarm", because: `${alert.text}.`, commands };
@@ -31,50 +38,27 @@ export function defence(council: Council): Decision {
     doing: `Raising ${lacking} more ${lacking === 1 ? "warrior" : "warriors"}`,
     because: isBesieged
       ? "Each wave is bigger than the last."
-      : overview.rules.predators
-        ? "Spiders hunt at night."
-        : `The colony can afford ${share}% of them.`,
+      : rivalsOf(council).length > 0
+        ? "Rivals can raid the nest."
+        : overview.rules.predators
+          ? "Spiders hunt at night."
+          : `The colony can afford ${share}% of them.`,
     commands,
   };
 }
 
-/** It takes down only a flag that is still just as it planted it, and goes after each beetle once. */
-function huntOrders({ colony, figures, overview, memory, seat }: Council): Order[] {
-  const flags = Object.values(figures.flags);
-  const isQuiet =
-    !overview.daylight.night && figures.alarms.length === 0 && overview.goal.mode !== "survival";
-  const isReady =
-    isQuiet &&
-    figures.jobs.warrior.ants >= HUNTING.leastWarriors &&
-    flags.every(({ kind }) => kind === "forage");
-  if (!memory.hunt && !isReady) return [];
-  const beetles = creaturesOf(seat.view("surface").crowds.creatures).filter(
-    ({ kind, dead }) => kind === "beetle" && !dead,
+function warriorShare(council: Council): number {
+  const { figures, overview, seat, doctrine, campaign, memory, wits } = council;
+  const ants = ownColonies(overview, seat.player).reduce((sum, colony) => sum + colony.figures.ants, 0);
+  // A war plan, once it has begun to arm, does not stop because ants have died.
+  campaign.isArming ||= doctrine !== undefined && ants >= doctrine.armsAt;
+  if (figures.ants < 30) return 10;
+  const peacetime = overview.goal.mode === "versus" ? WARY.plain : 15;
+  const planned = doctrine ? (campaign.isArming ? doctrine.armed : doctrine.growing) : peacetime;
+  const toMatchRival = wits.countsRivals ? percent(campaign.rivalStrength, ants * 100) : 0;
+  const wasRaided = memory.siege !== undefined || campaign.repelledAt !== undefined;
+  return Math.min(
+    WARY.most,
+    Math.max(planned, doctrine ? wits.leastWarriors : 0, toMatchRival, wasRaided ? WARY.raided : 0),
   );
-
-  const { hunt } = memory;
-  if (hunt) {
-    const own = flags.find(
-      ({ kind, x, y, share, radius }) =>
-        kind === "attack" &&
-        x === hunt.x &&
-        y === hunt.y &&
-        share === HUNTING.share &&
-        radius === HUNTING.radius,
-    );
-    if (own && !overview.daylight.night && beetles.some(({ id }) => id === hunt.beetle)) return [];
-    memory.hunt = undefined;
-    return own ? [{ type: "unflag", colony: colony.id, flag: own.id }] : [];
-  }
-  const prey = beetles.find(
-    (beetle) =>
-      beetle.id > memory.lastHunted && squaredDistance(beetle, colony) <= HUNTING.range * HUNTING.range,
-  );
-  if (!prey) return [];
-  const { id, x, y } = prey;
-  memory.hunt = { beetle: id, x, y };
-  memory.lastHunted = id;
-  return [
-    { type: "flag", colony: colony.id, kind: "attack", x, y, share: HUNTING.share, radius: HUNTING.radius },
-  ];
 }

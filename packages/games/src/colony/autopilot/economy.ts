@@ -1,5 +1,6 @@
 import type { Figures } from "@formicary/protocol/colony";
 import { type Council, type Decision, percent } from "./council.ts";
+import { forageOrders } from "./foraging.ts";
 
 /** Below this many ants every hand is needed outside. */
 const YOUNG_COLONY = 40;
@@ -9,7 +10,8 @@ function clock(seconds: number): string {
 }
 
 /** Checks supplies, and shares the workers out between the four jobs that they can swap. */
-export function economy({ colony, figures, overview }: Council): Decision {
+export function economy(council: Council): Decision {
+  const { colony, figures, overview } = council;
   const { ants, stored, capacity, planned, lastsSeconds = Number.MAX_SAFE_INTEGER } = figures;
   const isShort = lastsSeconds < overview.rules.layingReserveSeconds;
   const isFull = percent(stored, capacity) >= 85;
@@ -21,6 +23,7 @@ export function economy({ colony, figures, overview }: Council): Decision {
   const explorer = Math.max(20, 100 - figures.jobs.warrior.share - miner - childcare - foodmanager);
   const commands: Decision["commands"] = [
     { type: "mix", colony: colony.id, shares: { explorer, miner, childcare, foodmanager }, hold: false },
+    ...forageOrders(council),
   ];
 
   if (isShort)

@@ -8,8 +8,10 @@ const CANDIDATES = 60;
 const ELBOW_ROOM = 30;
 /** Further than this is no better, and too far for help to come. */
 const AMPLE_ROOM = 44;
+/** In a war a new colony has no time to grow from nothing, so this percentage of the old one joins it. */
+const SETTLERS = 35;
 const FED_PERCENT = 70;
-const TICKS_BETWEEN_FAILED_SEARCHES = 600;
+const TICKS_BETWEEN_SEARCHES = 600;
 
 /** The player's best stocked colony raises a queen when the rules allow it and there is land for her. */
 export function expansion(council: Council): Decision | undefined {
@@ -22,6 +24,7 @@ export function expansion(council: Council): Decision | undefined {
       because: `She will found a colony at ${x}, ${y}.`,
     };
   }
+  if (council.doctrine?.raisesQueens === false) return undefined;
   const own = ownColonies(overview, seat.player);
   const richest = own.reduce((best, other) => (other.figures.stored > best.figures.stored ? other : best));
   const isBarred = !rules.laying || Object.keys(overview.colonies).length >= LIMITS.colonies;
@@ -46,13 +49,14 @@ export function expansion(council: Council): Decision | undefined {
     };
 
   const site = seat.tick < memory.nextSiteSearch ? undefined : chooseSite(council);
+  // Should this be refused, for a reason that it cannot see, it does not ask again at once.
+  if (seat.tick >= memory.nextSiteSearch) memory.nextSiteSearch = seat.tick + TICKS_BETWEEN_SEARCHES;
   if (site)
     return {
       doing: "Raising a new queen",
       because: `${ants} ants have food to spare.`,
-      commands: [{ type: "found", colony: colony.id, ...site }],
+      commands: [{ type: "found", colony: colony.id, ...site, ...(council.doctrine && { share: SETTLERS }) }],
     };
-  if (seat.tick >= memory.nextSiteSearch) memory.nextSiteSearch = seat.tick + TICKS_BETWEEN_FAILED_SEARCHES;
   return {
     doing: "Raising no more queens",
     because: "There is no site clear of the other colonies.",
@@ -62,7 +66,8 @@ export function expansion(council: Council): Decision | undefined {
 /** Colonies rarely reach their full size, so the land need feed each only in part. */
 function landCanFeedAnother({ overview: { rules, colonies }, seat }: Council): boolean {
   const { grids, crowds } = seat.view("surface");
-  const openCells = grids.ground.cells.reduce((count, made) => count + Number(isOpen(made)), 0);
+  let openCells = 0;
+  for (const made of grids.ground.cells) if (isOpen(made)) openCells++;
   const lying = pilesOf(crowds.piles).reduce((sum, { amount }) => sum + amount, 0);
   const foodPerMinute =
     rules.foodRegrowth > 0 ? rules.foodRegrowth * openCells : (lying * 60) / rules.lifeSeconds;

@@ -1,23 +1,31 @@
-import { AREAS, type Area } from "@formicary/protocol/colony";
+import { pick } from "@formicary/engine";
+import { AREAS, type Area, STRATEGIES, TICKS_PER_SECOND } from "@formicary/protocol/colony";
+import { reviewBanners } from "./banners.ts";
 import { type Council, type Decision, type Order, ownColonies, type Seat } from "./council.ts";
 import { defence } from "./defence.ts";
 import { digging } from "./digging.ts";
+import { DOCTRINES, type Doctrine } from "./doctrines.ts";
 import { economy } from "./economy.ts";
 import { expansion } from "./expansion.ts";
 import { type Memory, memoryOf } from "./memory.ts";
+import { war } from "./war.ts";
+import { WITS } from "./wits.ts";
 
-const ADVISERS: Partial<Record<Area, (council: Council) => Decision | undefined>> = {
+const ADVISERS: Record<Area, (council: Council) => Decision | undefined> = {
   economy,
   digging,
   defence,
   expansion,
+  war,
 };
 
 /** A bot like any other: from what its player can see, and what it remembers, to that player's commands. */
 export function autopilot(seat: Seat, memory: Memory): Order[] {
   const areas = AREAS.filter((area) => memory.areas[area]);
-  if (areas.length === 0) return [];
+  const wits = WITS[memory.strength];
+  if (areas.length === 0 || seat.tick % (wits.secondsBetweenThoughts * TICKS_PER_SECOND) !== 0) return [];
   const overview = seat.view("overview").facts;
+  const doctrine = overview.goal.mode === "versus" && memory.areas.war ? doctrineOf(memory) : undefined;
   return ownColonies(overview, seat.player).flatMap((colony) => {
     const council = {
       seat,
@@ -25,12 +33,22 @@ export function autopilot(seat: Seat, memory: Memory): Order[] {
       colony,
       figures: colony.figures,
       memory: memoryOf(memory, colony.id),
+      campaign: memory.campaign,
       random: memory.random,
+      wits,
+      doctrine,
     };
+    reviewBanners(council);
     return areas.flatMap((area) => {
-      const decision = ADVISERS[area]?.(council);
+      const decision = ADVISERS[area](council);
       council.memory.thoughts[area] = decision && { area, doing: decision.doing, because: decision.because };
       return decision?.commands ?? [];
     });
   });
+}
+
+function doctrineOf({ strategy, campaign, random }: Memory): Doctrine {
+  if (strategy) return DOCTRINES[strategy];
+  campaign.drawn ??= pick(random, STRATEGIES);
+  return DOCTRINES[campaign.drawn];
 }
