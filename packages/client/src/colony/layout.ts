@@ -2,9 +2,11 @@ import type { FunctionComponent } from "preact";
 import { Ledger, LedgerSwitch } from "./charts/ledger.tsx";
 import { Ending } from "./goals/ending.tsx";
 import { GoalLine, Goals } from "./goals/goals.tsx";
+import { OutCard } from "./goals/out-card.tsx";
 import { Beacon } from "./hints/beacon.tsx";
 import { HintCard } from "./hints/hint-card.tsx";
 import { Minimap } from "./minimap/minimap.tsx";
+import { AccountCard } from "./panels/account-card.tsx";
 import { Alerts } from "./panels/alerts.tsx";
 import { AntCard } from "./panels/ant-card.tsx";
 import { Autopilot } from "./panels/autopilot.tsx";
@@ -20,6 +22,7 @@ import { Help, HelpSwitch } from "./panels/help.tsx";
 import { Jobs } from "./panels/jobs.tsx";
 import { NurseryCard } from "./panels/nursery-card.tsx";
 import { JobsLegend, OverlaySwitches } from "./panels/overlays.tsx";
+import { Pings } from "./panels/pings.tsx";
 import { Possession } from "./panels/possession.tsx";
 import { QueenCard } from "./panels/queen-card.tsx";
 import { Sound } from "./panels/sound.tsx";
@@ -29,8 +32,11 @@ import { Time } from "./panels/time.tsx";
 import { Toolbar } from "./panels/toolbar.tsx";
 import { ColonyLabels } from "./panes/colony-labels.tsx";
 import type { PaneProps } from "./panes/pane-view.tsx";
+import { PingMarks } from "./panes/ping-marks.tsx";
 import { RoomLabels } from "./panes/room-labels.tsx";
 import type { PlayProps, Space } from "./state/play.ts";
+import { Abroad } from "./war/abroad.tsx";
+import { RivalCard } from "./war/rival-card.tsx";
 
 export type Panels = readonly FunctionComponent<PlayProps>[];
 
@@ -59,11 +65,21 @@ export const DOCKS = {
    */
   switches: [OverlaySwitches, LedgerSwitch, Sound, HelpSwitch],
   /** Below the switches. On a phone, across the top of the view, so keep them to a line each. */
-  alerts: [GoalLine, Alerts],
+  alerts: [GoalLine, Alerts, Abroad, Pings],
   /** Above the minimap. On a phone, below the alerts, and only its last line. */
   feed: [JobsLegend, Feed],
   /** Inspectors, below the feed so that its lines do not shift them. On a phone, a sheet above the tools. */
-  cards: [QueenCard, NurseryCard, CreatureCard, StoreCard, FlagCard, FoundingCard],
+  cards: [
+    OutCard,
+    AccountCard,
+    QueenCard,
+    NurseryCard,
+    CreatureCard,
+    StoreCard,
+    FlagCard,
+    FoundingCard,
+    RivalCard,
+  ],
   /** Above the tools. On a phone, at the top of the view, unless it would hide the nest there. */
   hint: [HintCard],
   /** The group's card, the possession bar and the toolbar, along the bottom. On a phone, as wide as it. */
@@ -78,6 +94,6 @@ export const FLOATING: Panels = [Ledger, Ending, Help];
 
 /** These are pinned to the ground of one view. */
 export const OVERLAYS: Record<Space, readonly FunctionComponent<PaneProps>[]> = {
-  surface: [Beacon, ColonyLabels],
-  nest: [Beacon, RoomLabels],
+  surface: [Beacon, ColonyLabels, PingMarks],
+  nest: [Beacon, RoomLabels, PingMarks],
 };

@@ -1,4 +1,5 @@
-export type Cue = "order" | "refusal" | "find" | "hatch" | "alarm" | "victory" | "defeat";
+export type Cue =
+  "order" | "refusal" | "find" | "hatch" | "alarm" | "horn" | "conquest" | "ping" | "victory" | "defeat";
 
 interface Tune {
   wave: OscillatorType;
@@ -18,6 +19,9 @@ const TUNES: Record<Cue, Tune> = {
   find: { wave: "sine", notes: [10, 15, 19], step: 0.07, ring: 0.4, loudness: 0.12, restMs: 8000 },
   hatch: { wave: "sine", notes: [22], step: 0, ring: 0.12, loudness: 0.06, restMs: 5000 },
   alarm: { wave: "triangle", notes: [0, -1, 0, -1], step: 0.13, ring: 0.17, loudness: 0.26, restMs: 10_000 },
+  horn: { wave: "triangle", notes: [-19, -12, -12], step: 0.24, ring: 0.7, loudness: 0.34, restMs: 8000 },
+  conquest: { wave: "triangle", notes: [-7, -2, 5], step: 0.16, ring: 1, loudness: 0.24, restMs: 5000 },
+  ping: { wave: "sine", notes: [19, 19], step: 0.16, ring: 0.5, loudness: 0.18, restMs: 700 },
   victory: {
     wave: "triangle",
     notes: [-9, -5, -2, 3, 7, 10],

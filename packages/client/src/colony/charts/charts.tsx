@@ -14,13 +14,26 @@ export function Charts({ play }: PlayProps): JSX.Element | null {
   if (!history || history.ants.length < 2) {
     return <p class="soft no-charts">{history && "The colony is too young to have charts."}</p>;
   }
-  const [charts, times] = [chartsOf(history), timesOf(history)];
+  const charts = chartsOf(history);
+  const tabled = { title: "Ants, food and deaths by cause", series: charts.flatMap(({ series }) => series) };
+  return <ChartGrid charts={charts} tabled={tabled} times={timesOf(history)} />;
+}
+
+export function ChartGrid({
+  charts,
+  tabled,
+  times,
+}: {
+  charts: Chart[];
+  tabled: Chart;
+  times: number[];
+}): JSX.Element {
   return (
     <div class="charts">
       {charts.map((chart) => (
         <Figure key={chart.title} chart={chart} times={times} />
       ))}
-      <Table charts={charts} times={times} />
+      <Table chart={tabled} times={times} />
     </div>
   );
 }
@@ -69,6 +82,11 @@ function Figure({ chart: { title, series }, times }: { chart: Chart; times: numb
                 stroke-dasharray={line.dash.join(" ")}
               />
             </svg>{" "}
+            {line.marking && (
+              <span style={{ color: line.colour }} aria-hidden="true">
+                {line.marking}{" "}
+              </span>
+            )}
             <span class="soft">{line.name}</span> {figure(line.values[sample])}
           </li>
         ))}
@@ -77,13 +95,12 @@ function Figure({ chart: { title, series }, times }: { chart: Chart; times: numb
   );
 }
 
-function Table({ charts, times }: { charts: Chart[]; times: number[] }): JSX.Element {
-  const columns = charts.flatMap(({ series }) => series);
+function Table({ chart: { title, series: columns }, times }: { chart: Chart; times: number[] }): JSX.Element {
   return (
     <details>
       <summary class="soft">As a table</summary>
       <table>
-        <caption class="unseen">Ants, food and deaths by cause, over time</caption>
+        <caption class="unseen">{title}, over time</caption>
         <thead>
           <tr>
             {["Time", ...columns.map(({ name }) => name)].map((name) => (

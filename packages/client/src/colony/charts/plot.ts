@@ -63,7 +63,10 @@ export function openPlot(
         points: { show: false },
       })),
     ],
-    hooks: { setCursor: [({ cursor }): void => onPoint(cursor.idx ?? undefined)] },
+    hooks: {
+      setCursor: [({ cursor }): void => onPoint(cursor.idx ?? undefined)],
+      draw: [(drawn): void => markEnds(drawn, styles)],
+    },
   };
   const plot = new uPlot(options, [[], ...styles.map(() => [])], box);
   const resizing = new ResizeObserver(() => plot.setSize({ width: box.clientWidth, height: HEIGHT }));
@@ -75,4 +78,23 @@ export function openPlot(
       plot.destroy();
     },
   };
+}
+
+function markEnds(plot: uPlot, styles: readonly Series[]): void {
+  const { ctx: pen, data } = plot;
+  const last = data[0].length - 1;
+  pen.save();
+  pen.font = `${11 * devicePixelRatio}px system-ui`;
+  pen.textAlign = "left";
+  pen.textBaseline = "middle";
+  styles.forEach(({ marking, colour }, line) => {
+    if (!marking || last < 0) return;
+    pen.fillStyle = colour;
+    pen.fillText(
+      marking,
+      plot.valToPos(data[0][last], "x", true) + 2,
+      plot.valToPos(data[line + 1][last] ?? 0, "y", true),
+    );
+  });
+  pen.restore();
 }

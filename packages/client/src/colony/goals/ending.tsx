@@ -6,7 +6,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Rematch } from "../../match/rematch.tsx";
 import { startMatch } from "../../match/start.ts";
-import type { Visit } from "../../match/visit.ts";
 import { openMenu } from "../../menu/menu.tsx";
 import { Icon, type IconName } from "../../page/icon.tsx";
 import { clock, figure } from "../../page/numbers.ts";
@@ -15,6 +14,7 @@ import { totalOf } from "../charts/tallies.ts";
 import { coloniesToMind } from "../news/watch.ts";
 import type { Play, PlayProps } from "../state/play.ts";
 import { Objectives } from "./objectives.tsx";
+import { Standings } from "./standings.tsx";
 import { type Verdict, verdictOf } from "./wording.ts";
 
 const EMBLEMS: Record<Verdict["kind"], IconName> = {
@@ -22,6 +22,7 @@ const EMBLEMS: Record<Verdict["kind"], IconName> = {
   queen: "queen",
   time: "hourglass",
   outdone: "cup",
+  draw: "hourglass",
 };
 
 /** The end of the match. Once put away, it leaves a button that brings it back. */
@@ -39,6 +40,7 @@ export function Ending({ play }: PlayProps): JSX.Element | null {
 
 function Result({ play, verdict, onClose }: PlayProps & { verdict: Verdict; onClose(): void }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  const contested = play.sight.contested.value;
   useLayoutEffect(() => {
     dialog.current?.showModal();
     // Not on a button, where a key that was meant for the game would press it.
@@ -57,9 +59,19 @@ function Result({ play, verdict, onClose }: PlayProps & { verdict: Verdict; onCl
         <h2>{verdict.title}</h2>
         <p class="soft">
           {verdict.text}
+          {contested && ` The match took ${clock(play.visit.connection.tick / TICKS_PER_SECOND)}.`}
           {play.visit.roster.value.home && " The next match starts by itself."}
         </p>
       </header>
+      {contested ? <Standings play={play} /> : <Totals play={play} />}
+      <WaysOn play={play} onStay={(): void => dialog.current?.close()} />
+    </dialog>
+  );
+}
+
+function Totals({ play }: PlayProps): JSX.Element {
+  return (
+    <>
       <dl class="totals">
         {totalsOf(play).map(([name, value]) => (
           <div key={name}>
@@ -71,8 +83,7 @@ function Result({ play, verdict, onClose }: PlayProps & { verdict: Verdict; onCl
       <Objectives objectives={play.sight.overview.value.facts.goal.objectives} />
       {coloniesToMind(play).length > 1 && <h3>{play.sight.colony.value.name} alone</h3>}
       <Charts play={play} />
-      <WaysOn visit={play.visit} onStay={(): void => dialog.current?.close()} />
-    </dialog>
+    </>
   );
 }
 
@@ -92,7 +103,9 @@ function totalsOf(play: Play): [name: string, value: string][] {
   ];
 }
 
-function WaysOn({ visit, onStay }: { visit: Visit; onStay(): void }): JSX.Element {
+function WaysOn({ play: { visit, sight }, onStay }: PlayProps & { onStay(): void }): JSX.Element {
+  const contested = sight.contested.value;
+  const rematches = contested && !visit.roster.value.home && visit.seat.value !== undefined;
   const [failure, setFailure] = useState<string>();
   const starting = useRef(false);
 
@@ -118,14 +131,16 @@ function WaysOn({ visit, onStay }: { visit: Visit; onStay(): void }): JSX.Elemen
         </p>
       )}
       <Rematch visit={visit} />
-      <button type="button" class="primary" onClick={playAgain}>
-        Play again
-      </button>
+      {!rematches && (
+        <button type="button" class="primary" onClick={playAgain}>
+          Play again
+        </button>
+      )}
       <button type="button" onClick={openMenu}>
         New game
       </button>
       <button type="button" onClick={onStay}>
-        Keep looking
+        {contested ? "See the map" : "Keep looking"}
       </button>
     </footer>
   );

@@ -1,5 +1,6 @@
 import type { CauseOfDeath, Overview } from "@formicary/protocol/colony";
 import type { Spot } from "../../stage/stage.ts";
+import { namesInBrief } from "./sides.ts";
 
 const COMPASS = ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
 
@@ -16,7 +17,7 @@ export function bearing(from: Spot, to: Spot): string {
 }
 
 export interface Verdict {
-  kind: "victory" | "queen" | "time" | "outdone";
+  kind: "victory" | "queen" | "time" | "outdone" | "draw";
   title: string;
   text: string;
 }
@@ -28,7 +29,13 @@ export function verdictOf({ facts, events }: Overview, seat: string | undefined)
   const { winners } = outcome;
   const reason = outcome.reason.replace(/\.?$/, ".");
   const own = players.length === 1 ? players[0] : players.find(({ name }) => name === seat);
-  const won = `${new Intl.ListFormat("en-GB").format(winners)} won`;
+  const won = `${namesInBrief(winners)} won`;
+  const teams = new Set(players.filter(({ name }) => winners.includes(name)).map(({ team }) => team));
+  if (teams.size > 1 && (!own || teams.has(own.team))) return { kind: "draw", title: "A draw", text: reason };
+  if (goal.mode === "versus" && own && winners.length > 0 && !winners.includes(own.name)) {
+    const text = `${won}: ${reason.charAt(0).toLowerCase()}${reason.slice(1)}`;
+    return { kind: own.lost ? "queen" : "outdone", title: "Defeat", text };
+  }
   if (own && winners.includes(own.name)) return { kind: "victory", title: "Victory", text: reason };
   if (!own && winners.length > 0) return { kind: "victory", title: won, text: reason };
 

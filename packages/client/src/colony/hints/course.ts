@@ -36,7 +36,17 @@ export function runCourse(play: Play): () => void {
     const [surface, nest, colony] = [sight.surface.value, sight.nest.value, sight.colony.value];
     const seated = play.barred.value === undefined;
     const elsewhere = !seated && visit.seat.value !== undefined;
-    if (!hintsOn.value || !surface || !nest || elsewhere || !colony.queenAlive || sight.outcome.value) {
+    // The lessons are for a quiet first game, and a war leaves no time for them.
+    const atWar = sight.overview.value.facts.goal.mode === "versus" || sight.abroad.value !== undefined;
+    if (
+      !hintsOn.value ||
+      !surface ||
+      !nest ||
+      elsewhere ||
+      atWar ||
+      !colony.queenAlive ||
+      sight.outcome.value
+    ) {
       if (progress.value.showing) progress.value = { passed: passed.value };
       return;
     }

@@ -6,13 +6,15 @@ import {
   type OverviewFacts,
   type SurfaceView,
 } from "@formicary/protocol/colony";
-import { playerStyle, type Spot } from "../../stage/index.ts";
+import { type Fog, playerStyle, type Spot } from "../../stage/index.ts";
 
 /** More would only darken pixels that are taken already. */
 const MOST_ANTS = 3000;
+const UNKNOWN = -1;
 const INK = "#17120e";
 const PAPER = "#f4ecdf";
 const DANGER = "#ff6a4d";
+const PING = "#8ff0ff";
 const LARGE_PILE = 700;
 
 export interface Sketch {
@@ -22,10 +24,22 @@ export interface Sketch {
 }
 
 /** Everything that stands on the ground. Each kind has a shape of its own. */
-export function drawThings(sketch: Sketch, { crowds }: SurfaceView, facts: OverviewFacts): void {
-  const { pen } = sketch;
+export function drawThings(
+  sketch: Sketch,
+  { crowds, grids }: SurfaceView,
+  facts: OverviewFacts,
+  fog: Fog,
+): void {
+  const { pen, scale } = sketch;
   pen.lineJoin = "round";
   drawPiles(sketch, crowds.piles);
+  pen.save();
+  pen.scale(scale, scale);
+  fog.take(grids.sight);
+  const box = { left: 0, top: 0, right: grids.ground.width, bottom: grids.ground.height };
+  // The map is redrawn too seldom for easing to show, and its land is as dark as night.
+  fog.draw({ pen, box, elapsed: Number.POSITIVE_INFINITY }, 1);
+  pen.restore();
   drawAnts(sketch, crowds.ants, facts);
   const { count, x, y } = crowds.creatures;
   const crosses = Array.from({ length: count }, (_, place) => ({ x: x[place], y: y[place] }));
@@ -56,6 +70,25 @@ export function drawThings(sketch: Sketch, { crowds }: SurfaceView, facts: Overv
   pen.globalAlpha = 1;
 }
 
+/** `beat` counts redrawings, so that the rings spread. */
+export function drawPings(sketch: Sketch, pings: readonly (Spot & { name: string })[], beat: number): void {
+  const { pen, scale } = sketch;
+  const radius = 5 + (beat % 4) * 2;
+  drawShapes(sketch, pings, `M2 0a2 2 0 1 0 0 .01M${radius} 0a${radius} ${radius} 0 1 0 0 .01`, PING);
+  const width = pen.canvas.clientWidth;
+  pen.font = "600 10px Inter, system-ui";
+  pen.lineWidth = 3;
+  pen.strokeStyle = INK;
+  pen.fillStyle = PING;
+  for (const { x, y, name } of pings) {
+    const half = Math.min(pen.measureText(name).width, width) / 2;
+    const left = Math.max(half, Math.min(width - half, x * scale));
+    const top = y * scale + (y * scale < 24 ? 17 : -15);
+    pen.strokeText(name, left, top, width);
+    pen.fillText(name, left, top, width);
+  }
+}
+
 export function drawCamera({ pen, scale }: Sketch, from: Spot, to: Spot): void {
   pen.strokeStyle = PAPER;
   pen.lineWidth = 1;
@@ -77,8 +110,8 @@ function drawAnts({ pen, scale }: Sketch, { count, x, y, look }: Crowd, { coloni
   const stride = Math.ceil(count / MOST_ANTS);
   let painting: number | undefined;
   for (let place = 0; place < count; place += stride) {
-    const player = colonies[colonyOfLook(look[place])]?.player ?? 0;
-    if (player !== painting) pen.fillStyle = playerStyle(player).colour;
+    const player = colonies[colonyOfLook(look[place])]?.player ?? UNKNOWN;
+    if (player !== painting) pen.fillStyle = player === UNKNOWN ? PAPER : playerStyle(player).colour;
     painting = player;
     pen.fillRect(x[place] * scale, y[place] * scale, 1.5, 1.5);
   }

@@ -1,12 +1,14 @@
 import "./minimap.css";
 import type { Grid } from "@formicary/protocol";
+import type { OverviewFacts } from "@formicary/protocol/colony";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { compact } from "../../page/device.ts";
 import { Fold } from "../../page/fold.tsx";
+import { Fog, type Spot, SURFACE_FOG } from "../../stage/index.ts";
 import type { Play, PlayProps } from "../state/play.ts";
-import { drawCamera, drawThings } from "./draw.ts";
+import { drawCamera, drawPings, drawThings } from "./draw.ts";
 import { pictureOf } from "./terrain.ts";
 
 const REDRAW_MS = 250;
@@ -61,14 +63,21 @@ function Chart({ play, ground }: PlayProps & { ground: Grid }): JSX.Element {
   );
 }
 
+/** A ping in a nest is marked at its entrance. */
+function doorOf({ colonies }: OverviewFacts, nest: number): Spot | undefined {
+  return colonies[nest] && { x: colonies[nest].x, y: colonies[nest].y };
+}
+
 /** What it returns does nothing while the map is hidden, or while neither the world nor the camera has moved. */
 function painterOf(
-  { sight, panes }: Play,
+  { sight, panes, pings }: Play,
   canvas: HTMLCanvasElement,
   ground: Grid,
   scale: number,
 ): () => void {
   const terrain = pictureOf(ground);
+  const fog = new Fog(SURFACE_FOG);
+  let beat = 0;
   let drawn: unknown[] = [];
   return (): void => {
     const [surface, pane, { facts }] = [sight.surface.peek(), panes.surface.peek(), sight.overview.peek()];
@@ -76,7 +85,11 @@ function painterOf(
     if (!surface || !pane || !pen || document.hidden || canvas.clientWidth === 0) return;
     const from = pane.stage.spotAt({ left: 0, top: 0 });
     const to = pane.stage.spotAt({ left: pane.canvas.clientWidth, top: pane.canvas.clientHeight });
-    const now = [surface, facts, from.x, from.y, to.x, to.y, devicePixelRatio];
+    const pinged = pings
+      .peek()
+      .map((ping) => (ping.nest === undefined ? ping : { ...ping, ...doorOf(facts, ping.nest) }));
+    if (pinged.length > 0 && !matchMedia("(prefers-reduced-motion: reduce)").matches) beat++;
+    const now = [beat, pings.peek(), surface, facts, from.x, from.y, to.x, to.y, devicePixelRatio];
     if (now.every((part, place) => part === drawn[place])) return;
     drawn = now;
 
@@ -85,7 +98,8 @@ function painterOf(
     canvas.height = Math.ceil(ground.height * scale * devicePixelRatio);
     pen.drawImage(terrain, 0, 0, canvas.width, canvas.height);
     pen.scale(devicePixelRatio, devicePixelRatio);
-    drawThings({ pen, scale }, surface, facts);
+    drawThings({ pen, scale }, surface, facts, fog);
+    drawPings({ pen, scale }, pinged, beat);
     drawCamera({ pen, scale }, from, to);
   };
 }

@@ -2,8 +2,8 @@ import type { CauseOfDeath, ColonyEvent, Foe, OverviewFacts, Place } from "@form
 import { counted, figure } from "../../page/numbers.ts";
 import { JOB_STYLES } from "../jobs.ts";
 
-/** A change in the sky. Its place is the entrance of the colony on screen. */
-export type SkyEvent = Place & { kind: "nightfall" | "sunrise" | "rain"; colony: number };
+/** A change in the sky, or the truce's end. Its place is the entrance of the colony on screen. */
+export type SkyEvent = Place & { kind: "nightfall" | "sunrise" | "rain" | "war"; colony: number };
 export type NewsEvent = ColonyEvent | SkyEvent;
 
 export enum Weight {
@@ -113,6 +113,8 @@ export function storyOf(event: NewsEvent, names: Names): Story | undefined {
       return story(Weight.Routine, "Night falls");
     case "sunrise":
       return story(Weight.Routine, "The sun is up");
+    case "war":
+      return story(Weight.Grave, "The truce is over");
     case "rain":
       return story(Weight.Notable, "Rain is washing the trails away");
   }

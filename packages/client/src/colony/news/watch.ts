@@ -1,6 +1,7 @@
 import type { ColonyFacts, Overview } from "@formicary/protocol/colony";
 import { untracked } from "@preact/signals";
 import type { Play } from "../state/play.ts";
+import { truceLeft } from "../war/rivals.ts";
 import type { NewsEvent, SkyEvent } from "./stories.ts";
 
 /** A player's own colonies. A watcher has only the one on screen to mind. */
@@ -25,6 +26,9 @@ export function watchNews(play: Play, listener: (events: NewsEvent[]) => void): 
     if (facts.daylight.night !== before.daylight.night)
       sky.push(facts.daylight.night ? "nightfall" : "sunrise");
     if (facts.raining && !before.raining) sky.push("rain");
+    const own = play.player.value?.number;
+    const [was, is] = [before, facts].map(({ players }) => truceLeft(players, players[own ?? -1]));
+    if (was > 0 && is === 0 && !facts.outcome) sky.push("war");
     before = facts;
     heardTick = fresh.at(-1)?.tick ?? heardTick;
 

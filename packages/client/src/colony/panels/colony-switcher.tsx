@@ -7,12 +7,12 @@ import { useCalm } from "../../page/calm.ts";
 import { Dropdown } from "../../page/dropdown.tsx";
 import { Icon } from "../../page/icon.tsx";
 import { counted } from "../../page/numbers.ts";
-import { playerStyle } from "../../stage/index.ts";
 import { alertsOf, rankedAlerts } from "../news/alerts.ts";
 import { coloniesToMind } from "../news/watch.ts";
 import { jumpTo } from "../state/jump.ts";
 import type { PlayProps } from "../state/play.ts";
 import { AlertSign } from "./alerts.tsx";
+import { Emblem } from "./emblem.tsx";
 
 const NEXT = shortcut("Colony", "Show the next nest", "n");
 const REDRAW_MS = 1000;
@@ -30,7 +30,7 @@ export function ColonySwitcher({ play }: PlayProps): JSX.Element {
 
   useShortcut(NEXT, () => {
     const living = sight.colonies.value.filter(({ queenAlive }) => queenAlive);
-    const next = living.find(({ id }) => id > sight.colonyId.value) ?? living.at(0);
+    const next = living.find(({ id }) => id > sight.nestId.value) ?? living.at(0);
     if (next) play.showColony(next.id);
   });
 
@@ -51,8 +51,12 @@ export function ColonySwitcher({ play }: PlayProps): JSX.Element {
 function Choices({ play, close }: PlayProps & { close(): void }): JSX.Element {
   const { sight } = play;
   const players = sight.players.value;
-  const ownerOf = ({ player }: ColonyFacts): string =>
-    player === play.player.value?.number ? "yours" : players[player].name;
+  const own = play.player.value;
+  function ownerOf({ player }: ColonyFacts): string {
+    const { name, team } = players[player];
+    if (!own) return name;
+    return player === own.number ? "yours" : `${name}, ${team === own.team ? "ally" : "rival"}`;
+  }
   const stateOf = ({ queenAlive, figures }: ColonyFacts): string | undefined =>
     queenAlive ? figures && counted(figures.ants, "ant") : "ended";
   return (
@@ -62,7 +66,7 @@ function Choices({ play, close }: PlayProps & { close(): void }): JSX.Element {
           <button
             type="button"
             class="choice quiet colony-choice"
-            aria-current={colony.id === sight.colonyId.value}
+            aria-current={colony.id === sight.nestId.value}
             onClick={(): void => {
               play.showColony(colony.id);
               close();
@@ -92,14 +96,5 @@ function Choices({ play, close }: PlayProps & { close(): void }): JSX.Element {
         </Fragment>
       ))}
     </>
-  );
-}
-
-function Emblem({ player }: { player: number }): JSX.Element {
-  const { colour, marking, name } = playerStyle(player);
-  return (
-    <span role="img" aria-label={name} style={{ color: colour }}>
-      {marking}
-    </span>
   );
 }

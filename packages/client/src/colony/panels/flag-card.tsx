@@ -6,12 +6,15 @@ import { Control, unlessBarred } from "../../page/control.tsx";
 import { counted, figure } from "../../page/numbers.ts";
 import { Slider } from "../../page/slider.tsx";
 import { JOB_STYLES } from "../jobs.ts";
+import { namesIn } from "../news/stories.ts";
 import { changeFlag, FLAG_NAMES, inspectedFlag, type PlantedFlag } from "../state/flags.ts";
 import type { PlayProps } from "../state/play.ts";
 import { inspect } from "../state/selection.ts";
 import { moveFlagTool } from "../tools/flags.ts";
 import { putDown } from "../tools/tool.ts";
 import { toggleTool } from "../tools/toolbox.ts";
+import { RaidProgress } from "../war/raid-progress.tsx";
+import { lookInside } from "../war/raids.ts";
 import { CardHead } from "./ant-actions.tsx";
 
 const REMOVE = shortcut("Tools", "Remove the selected flag", "Delete", "Backspace");
@@ -23,6 +26,7 @@ export function FlagCard({ play }: PlayProps): JSX.Element | null {
 
 function Card({ play, flag }: PlayProps & { flag: PlantedFlag }): JSX.Element {
   const barred = play.barredFrom(flag.colony);
+  const { raid } = flag;
   const job = flag.kind === "forage" ? "explorer" : "warrior";
   const who = JOB_STYLES[job].many;
 
@@ -38,12 +42,15 @@ function Card({ play, flag }: PlayProps & { flag: PlantedFlag }): JSX.Element {
   return (
     <section class="panel card" aria-label="Flag">
       <CardHead play={play}>
-        <b>{FLAG_NAMES[flag.kind]}</b>{" "}
+        <b>{raid ? "Raid" : FLAG_NAMES[flag.kind]}</b>{" "}
         <span class="soft">
-          {figure(flag.assigned)} of {counted(flag.wanted, JOB_STYLES[job].one)}
+          {raid
+            ? `on ${namesIn(play.sight.overview.value.facts).colony(raid.target)}`
+            : `${figure(flag.assigned)} of ${counted(flag.wanted, JOB_STYLES[job].one)}`}
         </span>
       </CardHead>
-      {flag.blocked && <p class="waiting">{flag.blocked}</p>}
+      {raid && <RaidProgress play={play} flag={{ ...flag, raid }} />}
+      {!raid && flag.blocked && <p class="waiting">{flag.blocked}</p>}
       <Slider
         name="Share"
         least={5}
@@ -56,17 +63,20 @@ function Card({ play, flag }: PlayProps & { flag: PlantedFlag }): JSX.Element {
           changeFlag(play, flag, { share }, `${share}% of the ${who} will go.`)
         }
       />
-      <Slider
-        name="Radius"
-        least={FLAG_LIMITS.leastRadius}
-        most={FLAG_LIMITS.mostRadius}
-        value={flag.radius}
-        barred={barred}
-        onSet={(radius): Promise<boolean> =>
-          changeFlag(play, flag, { radius }, `The flag reaches ${radius} cells.`)
-        }
-      />
+      {!raid && (
+        <Slider
+          name="Radius"
+          least={FLAG_LIMITS.leastRadius}
+          most={FLAG_LIMITS.mostRadius}
+          value={flag.radius}
+          barred={barred}
+          onSet={(radius): Promise<boolean> =>
+            changeFlag(play, flag, { radius }, `The flag reaches ${radius} cells.`)
+          }
+        />
+      )}
       <div class="ant-actions">
+        {raid && <Control onPress={(): void => lookInside(play, raid.target)}>Look inside</Control>}
         <Control
           barred={barred}
           pressed={play.toolName.value === moveFlagTool.name}

@@ -16,7 +16,7 @@ export function Following({ play }: PlayProps): JSX.Element | null {
 }
 
 function Follower({ play, id }: PlayProps & { id: number }): JSX.Element | null {
-  const { sight, panes } = play;
+  const { panes } = play;
   const stop = (): void => {
     play.followed.value = undefined;
   };
@@ -43,7 +43,7 @@ function Follower({ play, id }: PlayProps & { id: number }): JSX.Element | null 
   const space = steeredIn ?? (ant && (ant.place.nest ?? "surface"));
   useEffect(() => {
     if (space === undefined) return;
-    if (space !== "surface") sight.colonyId.value = space;
+    if (space !== "surface") play.openNest(space);
     play.activeSpace.value = space === "surface" ? space : "nest";
   }, [space]);
 

@@ -18,7 +18,7 @@ export function FoundingCard({ play }: PlayProps): JSX.Element | null {
 
   function move(): void {
     // The tool works for the colony on screen.
-    play.sight.colonyId.value = colony;
+    play.openNest(colony);
     toggleTool(play, newQueenTool);
   }
 

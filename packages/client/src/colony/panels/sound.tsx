@@ -20,6 +20,13 @@ const CUES: Partial<Record<NewsEvent["kind"], Cue>> = {
   hatched: "hatch",
   attacked: "alarm",
   wave: "alarm",
+  war: "horn",
+  marched: "horn",
+  invaded: "alarm",
+  robbed: "alarm",
+  sighted: "find",
+  looted: "find",
+  conquered: "conquest",
 };
 
 export function Sound({ play }: PlayProps): JSX.Element {
@@ -69,6 +76,7 @@ function sound(play: Play): () => void {
     effect(() => {
       if (ending.value) speaker.play(ending.value === "victory" ? "victory" : "defeat");
     }),
+    play.visit.connection.on("ping", () => speaker.play("ping")),
     watchNotices((warning) => speaker.play(warning ? "refusal" : "order")),
     watchNews(play, (events) => {
       for (const cue of events.flatMap(({ kind }) => CUES[kind] ?? [])) speaker.play(cue);

@@ -6,8 +6,9 @@ import { Control } from "../../page/control.tsx";
 import { touchScreen } from "../../page/device.ts";
 import { Dropdown } from "../../page/dropdown.tsx";
 import { Icon } from "../../page/icon.tsx";
-import type { PlayProps } from "../state/play.ts";
+import type { Play, PlayProps } from "../state/play.ts";
 import { inspect } from "../state/selection.ts";
+import { pingTool } from "../tools/ping.ts";
 import { selectTool } from "../tools/select.ts";
 import type { Tool } from "../tools/tool.ts";
 import {
@@ -30,14 +31,20 @@ function keyOf(tool: Tool): string {
   return [...TOOL_KEYS].find(([, each]) => each === tool)?.[0].toUpperCase() ?? "1";
 }
 
-function hintOf({ hint, touchHint }: Tool): string {
-  return touchScreen.value ? (touchHint ?? hint.replace("Click", "Tap")) : hint;
+function hintOf(play: Play, { hint, touchHint, advice }: Tool): string {
+  const words = advice?.(play) ?? (touchScreen.value ? touchHint : undefined) ?? hint;
+  return touchScreen.value ? words.replace("Click", "Tap") : words;
 }
 
 export function Toolbar({ play }: PlayProps): JSX.Element {
   const inHand = useComputed(() => toolInHand(play)).value;
   const resting = useComputed(() => restingTool(play)).value;
   const busy = useComputed(() => play.selected.value.size > 0).value;
+
+  const hint = useComputed(() => hintOf(play, toolInHand(play))).value;
+  const company = useComputed(
+    () => play.visit.roster.value.people.filter(({ connected }) => connected).length > 1,
+  ).value;
 
   const pickByKey = (key: string): void => pickUp(play, TOOL_KEYS.get(key) ?? selectTool);
   useShortcut(PICK_UP, pickByKey);
@@ -65,7 +72,7 @@ export function Toolbar({ play }: PlayProps): JSX.Element {
   return (
     <div class="tools">
       <p class={inHand === resting && !ordering ? "tool-hint resting" : "tool-hint"}>
-        {ordering ? `${touchScreen.value ? "Long-press" : "Right-click"} to give an order.` : hintOf(inHand)}
+        {ordering ? `${touchScreen.value ? "Long-press" : "Right-click"} to give an order.` : hint}
       </p>
       {inHand.width && <BrushSize width={inHand.width} />}
       <nav class="panel toolbar" aria-label="Tools">
@@ -75,6 +82,7 @@ export function Toolbar({ play }: PlayProps): JSX.Element {
           <MoreTools play={play} inHand={inHand} />
         </div>
         <div>{FLAG_TOOLS.map(button)}</div>
+        {(company || inHand === pingTool) && <div>{button(pingTool)}</div>}
       </nav>
     </div>
   );

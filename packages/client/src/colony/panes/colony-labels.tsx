@@ -2,6 +2,7 @@ import type { ColonyFacts } from "@formicary/protocol/colony";
 import type { JSX } from "preact";
 import type { Play } from "../state/play.ts";
 import { inspect } from "../state/selection.ts";
+import { attackTool } from "../tools/flags.ts";
 import { flagLabels } from "./flag-labels.ts";
 import { type Label, Labels } from "./labels.tsx";
 import type { PaneProps } from "./pane-view.tsx";
@@ -12,7 +13,7 @@ const DROP = 4;
 /** Names the flags, the sites that new queens will fly to, and the colonies once there is more than one. */
 export function ColonyLabels({ play, pane }: PaneProps): JSX.Element {
   const living = play.sight.colonies.value.filter(({ queenAlive }) => queenAlive);
-  const names = living.length > 1 ? living.map(nameLabel) : [];
+  const names = living.length > 1 ? living.map((colony) => nameLabel(play, colony)) : [];
   return (
     <Labels
       pane={pane}
@@ -21,8 +22,23 @@ export function ColonyLabels({ play, pane }: PaneProps): JSX.Element {
   );
 }
 
-function nameLabel({ id, name, x, y }: ColonyFacts): Label {
-  return { key: `colony ${id}`, text: name, spot: { x: x + 0.5, y: y + DROP } };
+function nameLabel(play: Play, { id, name, player, x, y }: ColonyFacts): Label {
+  const players = play.sight.players.value;
+  const own = play.player.value;
+  const label = {
+    key: `colony ${id}`,
+    text: name,
+    player: players.length > 1 ? player : undefined,
+    spot: { x: x + 0.5, y: y + DROP },
+  };
+  if (!own || own.team === players[player].team) return label;
+  const raiding = play.toolName.value === attackTool.name;
+  return {
+    ...label,
+    text: raiding ? `Raid ${name}` : name,
+    planned: raiding,
+    onPress: (): void => inspect(play, { about: "rival", colony: id }),
+  };
 }
 
 function siteLabels(play: Play, { id, figures }: ColonyFacts): Label[] {

@@ -1,7 +1,16 @@
-import { antsOf, creaturesOf, Ground, type Place, pilesOf } from "@formicary/protocol/colony";
+import {
+  antsOf,
+  creaturesOf,
+  Ground,
+  type Place,
+  pilesOf,
+  Sight as Seen,
+  SIGHT_BLOCK,
+} from "@formicary/protocol/colony";
 import { counted, figure } from "../../page/numbers.ts";
 import { JOB_STYLES } from "../jobs.ts";
 import type { Sight } from "../state/sight.ts";
+import { DOOR_REACH, doorNear } from "../war/rivals.ts";
 
 // These peek, so that what a screen reader is told changes when it is asked for and not with every frame.
 
@@ -35,15 +44,17 @@ export function describeSurface(sight: Sight): string {
 }
 
 export function describeNest(sight: Sight): string {
-  const [nest, { name, queenAlive, figures }] = [sight.nest.peek(), sight.colony.peek()];
+  const [nest, { name, queenAlive, figures }] = [sight.nest.peek(), sight.nestOwner.peek()];
   if (!nest) return "";
+  if (!figures)
+    return `The nest of ${name}, a rival, with ${counted(nest.crowds.ants.count, "ant")} in sight.`;
   const rooms = (kind: string): number =>
     Object.values(nest.facts.rooms).filter((room) => room.kind === kind).length;
   return [
     `The nest of ${name}, from the side, with ${counted(nest.crowds.ants.count, "ant")} in it`,
     `The queen is ${queenAlive ? "alive" : "dead"}`,
     `${counted(rooms("store"), "store")} and ${counted(rooms("nursery"), "nursery", "nurseries")}`,
-    `${counted(figures?.planned ?? 0, "cell")} to be dug`,
+    `${counted(figures.planned, "cell")} to be dug`,
     `${counted(nest.crowds.creatures.count, "intruder")}.`,
   ].join(". ");
 }
@@ -54,6 +65,10 @@ export function describePlace(sight: Sight, { nest, x, y }: Place): string {
   if (!view) return "";
   const { width, height, cells } = view.grids.ground;
   if (x < 0 || y < 0 || x >= width || y >= height) return "Beyond the ground";
+  const square = nest === undefined ? SIGHT_BLOCK : 1;
+  const { sight: fog } = view.grids;
+  const known = fog.cells[Math.floor(y / square) * fog.width + Math.floor(x / square)] ?? Seen.InSight;
+  if (known === Seen.Unknown && nest !== undefined) return `Unknown, ${x}, ${y}`;
   const here = (thing: Place): boolean => thing.x === x && thing.y === y;
   const things = [
     ...creaturesOf(view.crowds.creatures)
@@ -66,5 +81,12 @@ export function describePlace(sight: Sight, { nest, x, y }: Place): string {
       .filter(here)
       .map(({ job }) => JOB_STYLES[job].one),
   ];
-  return [...things.slice(0, MOST_NAMED), Ground[cells[y * width + x]], `${x}, ${y}`].join(", ");
+  const door = nest === undefined ? doorNear(sight.colonies.peek(), { x, y }, DOOR_REACH) : undefined;
+  return [
+    ...(door ? [`the mound of ${door.colony.name}`] : []),
+    ...things.slice(0, MOST_NAMED),
+    Ground[cells[y * width + x]],
+    ...(known === Seen.InSight ? [] : ["out of sight"]),
+    `${x}, ${y}`,
+  ].join(", ");
 }

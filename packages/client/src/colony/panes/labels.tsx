@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Control } from "../../page/control.tsx";
 import type { Spot } from "../../stage/stage.ts";
+import { Emblem } from "../panels/emblem.tsx";
 import type { Pane } from "../state/play.ts";
 import { type Box, overlap, placeLabel } from "./label-places.ts";
 
@@ -12,6 +13,8 @@ const HEIGHT = 21;
 export interface Label {
   key: string;
   text: string;
+  /** Whose it is, where that needs saying. */
+  player?: number;
   /** The rest of it, which is left out where there is no room. */
   detail?: string;
   /** What it names, in cells. It hangs below this if it can. */
@@ -47,20 +50,28 @@ export function Labels({ pane, labels, hides }: LabelsProps): JSX.Element {
 
   return (
     <ul ref={list} class="labels">
-      {labels.map(({ key, text, detail, planned, onPress }) => (
+      {labels.map(({ key, text, player, detail, planned, onPress }) => (
         <li key={key} class={planned ? "planned" : undefined}>
           {onPress ? (
             <Control class="quiet" onPress={onPress}>
+              <Owner player={player} />
               {text}
               <span class="detail">{detail}</span>
             </Control>
           ) : (
-            text
+            <>
+              <Owner player={player} />
+              {text}
+            </>
           )}
         </li>
       ))}
     </ul>
   );
+}
+
+function Owner({ player }: Pick<Label, "player">): JSX.Element | null {
+  return player === undefined ? null : <Emblem player={player} />;
 }
 
 function place({ pane: { stage, canvas }, labels, hides }: LabelsProps, elements: HTMLElement[]): void {

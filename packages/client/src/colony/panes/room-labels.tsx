@@ -14,6 +14,8 @@ const PLANNED_ROOMS = new Map([
   [Plan.Store, "Planned store"],
   [Plan.Nursery, "Planned nursery"],
 ]);
+/** Only a stretch of a rival's room may be in sight, so its figures would mislead. */
+const RIVAL_ROOMS = { royal: "Royal chamber", nursery: "Nursery", store: "Store" } as const;
 /** The last cells of a room that is all but dug need no label of their own. */
 const SMALLEST_LABELLED_PLAN = 4;
 const NO_LABELS: readonly Label[] = [];
@@ -23,20 +25,21 @@ export function RoomLabels({ play, pane }: PaneProps): JSX.Element | null {
   const rooms = useComputed(() => sight.nest.value?.facts.rooms);
   const ground = useComputed(() => sight.nest.value?.grids.ground);
   const plan = useComputed(() => sight.nest.value?.grids.plan);
-  const hasQueen = useComputed(() => sight.colony.value.queenAlive);
+  const hasQueen = useComputed(() => sight.nestOwner.value.queenAlive);
   const future = useComputed(() => ground.value && plan.value && withPlannedRooms(ground.value, plan.value));
   const planned = useComputed(() =>
     plan.value && future.value ? plannedRooms(plan.value, future.value) : [],
   );
 
   const flags = useComputed(() => {
-    const labels = flagLabels(play, sight.colonyId.value);
+    const labels = flagLabels(play, sight.nestId.value);
     // The same empty list each time, so that a nest without flags is not labelled again on every frame.
     return labels.length > 0 ? labels : NO_LABELS;
   }).value;
 
   const [grid, plans, grown] = [ground.value, plan.value, future.value];
   if (!grid || !plans || !grown) return null;
+  const foreign = !sight.nestOwner.peek().figures;
   const dug = Object.values(rooms.value ?? {})
     .sort(
       (one, other) =>
@@ -44,9 +47,9 @@ export function RoomLabels({ play, pane }: PaneProps): JSX.Element | null {
     )
     .map((room) => ({
       key: `room ${room.id}`,
-      ...describe(room, hasQueen.value),
+      ...(foreign ? { text: RIVAL_ROOMS[room.kind] } : describe(room, hasQueen.value)),
       spot: boxOf(patchFrom(grown, room.y * grid.width + room.x), grid.width),
-      onPress: (): void => inspect(play, aboutRoom(sight.colonyId.value, room)),
+      onPress: foreign ? undefined : (): void => inspect(play, aboutRoom(sight.nestId.value, room)),
     }));
   const hides = (box: Box): boolean => hidesWorks(box, grid, plans);
   return <Labels pane={pane} labels={[...dug, ...flags, ...planned.value]} hides={hides} />;

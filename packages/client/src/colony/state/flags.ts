@@ -1,4 +1,4 @@
-import type { FlagFacts, FlagKind, Place } from "@formicary/protocol/colony";
+import type { FlagFacts, FlagKind, Place, RaidAim } from "@formicary/protocol/colony";
 import type { Play } from "./play.ts";
 
 export const FLAG_NAMES: Record<FlagKind, string> = { forage: "Forage", guard: "Guard", attack: "Attack" };
@@ -26,7 +26,7 @@ export function inspectedFlag({ inspected: { value: inspected }, sight }: Play):
 export function changeFlag(
   play: Play,
   { colony, id, kind, nest, x, y }: PlantedFlag,
-  { to, ...settings }: { to?: Place; radius?: number; share?: number },
+  { to, ...settings }: { to?: Place; radius?: number; share?: number; aim?: RaidAim },
   heard: string,
 ): Promise<boolean> {
   const place = to ?? { nest, x, y };

@@ -6,7 +6,9 @@ import type { Play } from "./play.ts";
 export function jumpTo(play: Play, colony: number, place: Place): void {
   const { sight, panes } = play;
   const shown = place.nest ?? colony;
-  if (shown !== sight.colonyId.peek()) play.showColony(shown);
+  // News from the surface does not take one out of a rival's nest.
+  const onScreen = place.nest === undefined ? sight.colonyId : sight.nestId;
+  if (shown !== onScreen.peek()) play.showColony(shown);
 
   function arrive(): void {
     play.lookAt(place);
@@ -19,7 +21,7 @@ export function jumpTo(play: Play, colony: number, place: Place): void {
   }
   // Another nest has yet to be sent, and its stage resets the camera on first being shown it.
   const stop = effect(() => {
-    const abandoned = sight.colonyId.value !== shown;
+    const abandoned = sight.nestId.value !== shown;
     if (!abandoned && sight.nest.value?.facts.colony !== shown) return;
     queueMicrotask(() => {
       stop();

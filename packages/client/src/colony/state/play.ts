@@ -3,17 +3,19 @@ import { computed, signal } from "@preact/signals";
 import type { Visit } from "../../match/visit.ts";
 import { tell, warn } from "../../page/notice.tsx";
 import type { Marks, Pixel, Stage } from "../../stage/stage.ts";
+import type { Pinged } from "./pings.ts";
 import { Sight } from "./sight.ts";
 
 export type Space = "surface" | "nest";
 
-/** What has its card open, other than ants. Each but a flag or a new queen's site is also the question to ask about it. */
+/** What has its card open, other than ants. Each but a flag, a new queen's site or a rival's colony is also the question to ask about it. */
 export type Inspected =
   | { about: "store"; colony: number; room: number }
   | { about: "nursery"; colony: number; room: number }
   | { about: "queen"; colony: number }
   | { about: "flag"; colony: number; id: number }
   | { about: "founding"; colony: number }
+  | { about: "rival"; colony: number }
   | { about: "creature"; id: number };
 
 /** One of the two views, with what the tool in hand has drawn on it. */
@@ -53,6 +55,9 @@ export class Play {
   /** The last of this page's commands that the server took. */
   readonly accepted = signal<Command>();
 
+  /** What this person's side has pointed out in the last few seconds, oldest first. */
+  readonly pings = signal<readonly Pinged[]>([]);
+
   /** The player whose seat this person has. */
   readonly player = computed(() =>
     this.sight.players.value.find(({ name }) => name === this.visit.seat.value),
@@ -79,6 +84,7 @@ export class Play {
     const { colonies } = this.sight.overview.value.facts;
     const facts = colonies[colony];
     if (this.visit.seatBarred.value) return this.visit.seatBarred.value;
+    if (this.player.value?.lost) return "You are out of the match.";
     if (!facts || facts.player === this.player.value?.number) return undefined;
     return `${facts.name} is not your colony.`;
   }
@@ -96,14 +102,23 @@ export class Play {
   placeAt(pane: Pane, pixel: Pixel): Place {
     const spot = pane.stage.spotAt(pixel);
     const cell = { x: Math.floor(spot.x), y: Math.floor(spot.y) };
-    return pane.space === "nest" ? { nest: this.sight.colonyId.value, ...cell } : cell;
+    return pane.space === "nest" ? { nest: this.sight.nestId.value, ...cell } : cell;
   }
 
-  /** Puts a colony's nest and figures on screen, and its entrance in the middle of the surface. */
+  /** Turns to a colony, and leaves the surface where it is. */
+  openNest(id: number): void {
+    const before = this.sight.nestId.peek();
+    this.sight.turnTo(id);
+    // A brush would paint one's own nest by the look of the rival's.
+    const abroad = this.sight.abroad.peek();
+    if (abroad !== undefined && abroad !== before) this.toolName.value = undefined;
+  }
+
+  /** Turns to a colony, and puts its entrance in the middle of the surface. */
   showColony(id: number): void {
     this.followed.value = undefined;
-    this.sight.colonyId.value = id;
-    const { x, y } = this.sight.colony.value;
+    this.openNest(id);
+    const { x, y } = this.sight.nestOwner.value;
     this.panes.surface.value?.stage.centreOn({ x: x + 0.5, y: y + 0.5 });
   }
 
@@ -117,12 +132,12 @@ export class Play {
   lookAt(place: Place): void {
     this.followed.value = undefined;
     this.activeSpace.value = place.nest === undefined ? "surface" : "nest";
-    if (place.nest !== undefined && place.nest !== this.sight.colonyId.value) this.showColony(place.nest);
+    if (place.nest !== undefined && place.nest !== this.sight.nestId.value) this.showColony(place.nest);
     else this.paneOf(place)?.stage.centreOn({ x: place.x + 0.5, y: place.y + 0.5 });
   }
 
   private paneOf({ nest }: Place): Pane | undefined {
     if (nest === undefined) return this.panes.surface.value;
-    return nest === this.sight.colonyId.value ? this.panes.nest.value : undefined;
+    return nest === this.sight.nestId.value ? this.panes.nest.value : undefined;
   }
 }

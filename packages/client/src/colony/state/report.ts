@@ -4,6 +4,23 @@ import type { Play } from "./play.ts";
 
 const REFRESH_MS = 400;
 
+/** The answer to a question that is asked once: null if there is none, and nothing until it has come. */
+export function useAnswer<Asked extends Question>(
+  { visit }: Play,
+  question: Asked,
+): Reports[Asked["about"]] | null | undefined {
+  type Report = Reports[Asked["about"]];
+  const [answer, setAnswer] = useState<Report | null>();
+  const connected = visit.status.value === "connected";
+  useEffect(() => {
+    if (!connected || answer) return;
+    visit.connection
+      .inspect<Report | null>(question)
+      .then((reply) => setAnswer(reply.ok ? reply.answer : null));
+  }, [connected]);
+  return answer;
+}
+
 /**
  * The latest answer to a question, or nothing until the first has come. It asks again only after an
  * answer, so that questions never pile up on a slow line. Once there is no such thing to be seen, it

@@ -28,13 +28,21 @@ export class Sight {
   readonly outcome = computed(() => this.overview.value.facts.outcome);
   readonly events = computed(() => this.overview.value.events);
 
-  /** The colony whose nest and figures are on screen. */
+  /** The colony whose figures are on screen, and which the tools work for. It is never a rival's. */
   readonly colonyId = signal(0);
   readonly colony: ReadonlySignal<ColonyFacts> = computed(
     () => this.overview.value.facts.colonies[this.colonyId.value] ?? this.colonies.value[0],
   );
   readonly figures = computed(() => this.colony.value.figures);
   readonly owner: ReadonlySignal<PlayerFacts> = computed(() => this.players.value[this.colony.value.player]);
+
+  /** The rival's colony whose nest is being looked into, in place of that one's. */
+  readonly abroad = signal<number>();
+  /** The colony whose nest is on screen. */
+  readonly nestId = computed(() => this.abroad.value ?? this.colonyId.value);
+  readonly nestOwner = computed(
+    () => this.overview.value.facts.colonies[this.nestId.value] ?? this.colony.value,
+  );
 
   /** Whether more than one side plays. */
   readonly contested = computed(() => new Set(this.players.value.map(({ team }) => team)).size > 1);
@@ -44,13 +52,24 @@ export class Sight {
     first: Overview,
   ) {
     this.overview = signal(first);
+    this.keepToWhatIsKnown();
+  }
+
+  /** Opens a colony's nest, and its figures too unless it is a rival's. */
+  turnTo(id: number): void {
+    const colony = this.overview.peek().facts.colonies[id];
+    if (!colony) return;
+    batch(() => {
+      this.abroad.value = colony.figures ? undefined : id;
+      if (colony.figures) this.colonyId.value = id;
+    });
   }
 
   /** Keeps the signals current. Returns a way to stop. */
   follow(): () => void {
     const { connection } = this;
     const stopWatching = effect(() => {
-      connection.watch(["overview", "surface", "scent", nestLayer(this.colonyId.value)]);
+      connection.watch(["overview", "surface", "scent", nestLayer(this.nestId.value)]);
       this.read();
     });
     const stopReading = connection.on("frame", () => this.read());
@@ -64,9 +83,21 @@ export class Sight {
     const { connection } = this;
     batch(() => {
       this.overview.value = connection.view("overview") ?? this.overview.peek();
+      this.keepToWhatIsKnown();
       this.surface.value = connection.view("surface");
       this.scent.value = connection.view("scent");
-      this.nest.value = connection.view(nestLayer(this.colonyId.peek()));
+      this.nest.value = connection.view(nestLayer(this.nestId.peek()));
     });
+  }
+
+  /** Taking a seat can make the colony on screen a rival's, or hide it altogether. */
+  private keepToWhatIsKnown(): void {
+    const { colonies } = this.overview.peek().facts;
+    const abroad = this.abroad.peek();
+    if (abroad !== undefined && !colonies[abroad]) this.abroad.value = undefined;
+    if (colonies[this.colonyId.peek()]?.figures) return;
+    const open = Object.values(colonies).filter(({ figures }) => figures);
+    const home = open.find(({ queenAlive }) => queenAlive) ?? open.at(0);
+    if (home) this.colonyId.value = home.id;
   }
 }

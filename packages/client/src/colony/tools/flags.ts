@@ -3,6 +3,7 @@ import type { Drag } from "../../input/gestures.ts";
 import type { Pixel } from "../../stage/stage.ts";
 import { changeFlag, FLAG_NAMES, inspectedFlag } from "../state/flags.ts";
 import type { Play } from "../state/play.ts";
+import { plantRaid, rivalDoorAt } from "../war/raids.ts";
 import { putDown, type Tool } from "./tool.ts";
 
 const HEARD: Record<FlagKind, string> = {
@@ -11,7 +12,7 @@ const HEARD: Record<FlagKind, string> = {
   attack: "Warriors will attack whatever is there.",
 };
 
-type Face = Pick<Tool, "name" | "icon" | "hint" | "space">;
+type Face = Pick<Tool, "name" | "icon" | "hint" | "advice" | "space">;
 
 /** A click plants it at the usual radius, and a drag from its middle sets another. */
 function plantingTool(face: Face, plant: (play: Play, at: Place, radius: number) => Promise<boolean>): Tool {
@@ -47,8 +48,10 @@ function plantingTool(face: Face, plant: (play: Play, at: Place, radius: number)
   return tool;
 }
 
-function flagTool(kind: FlagKind, face: Pick<Face, "hint" | "space">): Tool {
+function flagTool(kind: FlagKind, face: Pick<Face, "hint" | "advice" | "space">): Tool {
   return plantingTool({ ...face, name: FLAG_NAMES[kind], icon: kind }, (play, at, radius) => {
+    const door = kind === "attack" ? rivalDoorAt(play, at, radius) : undefined;
+    if (door) return plantRaid(play, door, at, { radius });
     const colony = play.sight.colonyId.value;
     return play.command({ type: "flag", colony, kind, ...at, radius }, HEARD[kind], at);
   });
@@ -66,6 +69,15 @@ export const guardTool = flagTool("guard", {
 export const attackTool = flagTool("attack", {
   hint: "Click where warriors should attack, or drag to size the ring.",
   space: "surface",
+  advice(play): string | undefined {
+    if (!play.sight.contested.value) return undefined;
+    const pane = play.panes.surface.value;
+    const pointer = pane?.pointer.value;
+    const door = pane && pointer && rivalDoorAt(play, play.placeAt(pane, pointer), FLAG_LIMITS.radius);
+    return door
+      ? `Click to raid ${door.colony.name}.`
+      : "Click where warriors should attack. On a rival's mound, that is a raid.";
+  },
 });
 
 export const newQueenTool = plantingTool(

@@ -1,13 +1,9 @@
-import {
-  type CommandOf,
-  colonyOfLook,
-  creaturesOf,
-  isDiggable,
-  type Place,
-} from "@formicary/protocol/colony";
+import { antsOf, type CommandOf, creaturesOf, isDiggable, type Place } from "@formicary/protocol/colony";
 import { counted } from "../../page/numbers.ts";
 import type { Pixel } from "../../stage/stage.ts";
 import type { Pane, Play } from "../state/play.ts";
+import { rivalDoorAt } from "../war/raids.ts";
+import { DOOR_REACH } from "../war/rivals.ts";
 import { putDown, type Tool } from "./tool.ts";
 
 type Order = Pick<CommandOf<"order">, "order" | "nest" | "x" | "y">;
@@ -20,6 +16,7 @@ const HEARD = {
 } as const;
 /** A pile is drawn wider than its cell, so a click this many cells away still means it. */
 const PILE_REACH = { surface: 2.5, nest: 1 } as const;
+const RIVAL_REACH = 1.5;
 
 export const orderTool: Tool = {
   name: "Order",
@@ -32,7 +29,9 @@ export const orderTool: Tool = {
   async tap(play, pane, { pixel }): Promise<void> {
     const ants = [...play.selected.value];
     const order = orderAt(play, pane, pixel);
-    const heard = `${counted(ants.length, "ant")} ${HEARD[order.order]}.`;
+    const host = order.nest === undefined ? undefined : play.sight.overview.value.facts.colonies[order.nest];
+    const invades = order.order === "go" && host && !host.figures;
+    const heard = `${counted(ants.length, "ant")} ${invades ? `sent into ${host.name}` : HEARD[order.order]}.`;
     if (await play.command({ type: "order", ants, ...order }, heard, order)) putDown(play, orderTool);
   },
 };
@@ -46,6 +45,11 @@ export function orderAt(play: Play, pane: Pane, pixel: Pixel): Order {
 
   const foe = foeAt(play, pane, pixel);
   if (foe) return { ...place, order: "attack", x: foe.x, y: foe.y };
+
+  // Nothing is dug or fetched in a rival's nest, and a click on its mound means going in.
+  if (space === "nest" && !play.sight.nestOwner.value.figures) return { order: "go", ...place };
+  const door = rivalDoorAt(play, place, DOOR_REACH);
+  if (door) return { order: "go", nest: door.colony.id, x: door.entrance.nestX, y: door.entrance.nestY };
 
   const { width, cells } = view.grids.ground;
   const inside = place.x >= 0 && place.x < width;
@@ -73,10 +77,11 @@ function foeAt(play: Play, { space, stage }: Pane, pixel: Pixel): Place | undefi
   const creature = creaturesOf(crowds.creatures).find(({ id, dead }) => id === picked && !dead);
   if (creature) return creature;
 
-  const { ants } = crowds;
-  const place = ants.id.indexOf(stage.antAt(pixel) ?? -1);
-  if (place < 0 || place >= ants.count) return undefined;
-  const { colonies, players } = play.sight.overview.value.facts;
-  const { team } = players[colonies[colonyOfLook(ants.look[place])].player];
-  return team === play.player.value?.team ? undefined : { x: ants.x[place], y: ants.y[place] };
+  // A rival's ants have no ids to be picked by.
+  const spot = stage.spotAt(pixel);
+  const offBy = ({ x, y }: Place): number => Math.hypot(x + 0.5 - spot.x, y + 0.5 - spot.y);
+  return antsOf(crowds.ants)
+    .filter((ant) => ant.id === 0 && offBy(ant) <= RIVAL_REACH)
+    .sort((one, other) => offBy(one) - offBy(other))
+    .at(0);
 }

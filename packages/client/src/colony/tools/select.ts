@@ -5,10 +5,12 @@ import { flagsIn, inspectedFlag } from "../state/flags.ts";
 import type { Inspected, Pane, Play } from "../state/play.ts";
 import { aboutRoom, roomAt } from "../state/rooms.ts";
 import { inspect, looksOf, orderable, select } from "../state/selection.ts";
+import { rivalDoorAt } from "../war/raids.ts";
 import { moveFlagTool } from "./flags.ts";
 import type { Tool } from "./tool.ts";
 
 const FLAG_REACH_PIXELS = 24;
+const MOUND_REACH = 4.5;
 const POLE_MIDDLE_PIXELS = 12;
 
 export const selectTool: Tool = {
@@ -59,6 +61,11 @@ function thingAt(play: Play, pane: Pane, pixel: Pixel): Inspected | undefined {
   const place = play.placeAt(pane, pixel);
   const flag = flagsIn(play, place.nest).find((each) => isOnPole(pane, each, pixel));
   if (flag) return { about: "flag", colony: flag.colony, id: flag.id };
+
+  const door = rivalDoorAt(play, place, MOUND_REACH);
+  if (door) return { about: "rival", colony: door.colony.id };
+  if (place.nest !== undefined && !play.sight.nestOwner.value.figures)
+    return { about: "rival", colony: place.nest };
 
   const nest = pane.space === "nest" ? play.sight.nest.value : undefined;
   const room = nest && roomAt(nest, place);

@@ -1,5 +1,6 @@
 import type { Entrance, Place } from "@formicary/protocol/colony";
 import type { Play } from "../state/play.ts";
+import { DOOR_REACH, doorNear } from "../war/rivals.ts";
 import { orderAt } from "./order.ts";
 import type { Tool } from "./tool.ts";
 
@@ -9,8 +10,6 @@ const HEARD = {
   fetch: "She is off to that food.",
   attack: "She attacks!",
 } as const;
-/** An entrance is drawn wider than its cell. */
-const DOOR_REACH = 2.5;
 
 /** It takes Select's place while an ant is possessed. */
 export const steerTool: Tool = {
@@ -33,16 +32,15 @@ export const steerTool: Tool = {
   },
 };
 
-/** The other end of an entrance of the player's own at a place. In a nest, all the sky is a way out. */
+/** The other end of an entrance of the player's own or a rival's at a place. In a nest, all the sky is a way out. */
 function beyondDoor(play: Play, { nest, x, y }: Place): Place | undefined {
   if (nest !== undefined) {
     const offBy = ({ nestX }: Entrance): number => Math.abs(nestX - x);
-    const [door] = play.sight.colony.value.entrances.toSorted((one, other) => offBy(one) - offBy(other));
+    const [door] = play.sight.nestOwner.value.entrances.toSorted((one, other) => offBy(one) - offBy(other));
     return door && (y < 0 || (y <= door.nestY && offBy(door) <= 1)) ? { x: door.x, y: door.y } : undefined;
   }
-  for (const { id, player, entrances } of play.sight.colonies.value) {
-    const door = entrances.find((each) => Math.hypot(each.x - x, each.y - y) <= DOOR_REACH);
-    if (door && player === play.player.value?.number) return { nest: id, x: door.nestX, y: door.nestY };
-  }
-  return undefined;
+  const own = play.player.value?.number;
+  const open = play.sight.colonies.value.filter(({ player, figures }) => player === own || !figures);
+  const door = doorNear(open, { x, y }, DOOR_REACH);
+  return door && { nest: door.colony.id, x: door.entrance.nestX, y: door.entrance.nestY };
 }

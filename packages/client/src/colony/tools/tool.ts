@@ -11,6 +11,8 @@ export interface Tool {
   hint: string;
   /** For a touch screen, if it differs by more than a tap for a click. */
   touchHint?: string;
+  /** Takes the hint's place where there is more to say just now. */
+  advice?(play: Play): string | undefined;
   /** The one view that it works in. In the other, a drag pans. */
   space?: Space;
   /** The radius of its cursor, in cells. */

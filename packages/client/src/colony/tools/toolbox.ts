@@ -3,6 +3,7 @@ import type { Play } from "../state/play.ts";
 import { cancelTool, digTool, entranceTool, nurseryTool, plugTool, storeTool } from "./brushes.ts";
 import { attackTool, forageTool, guardTool, moveFlagTool, newQueenTool } from "./flags.ts";
 import { orderTool } from "./order.ts";
+import { pingTool } from "./ping.ts";
 import { selectTool } from "./select.ts";
 import { steerTool } from "./steer.ts";
 import { putDown, type Tool } from "./tool.ts";
@@ -12,9 +13,9 @@ export const NEST_TOOLS: readonly Tool[] = [digTool, storeTool, nurseryTool];
 export const FOLDED_TOOLS: readonly Tool[] = [plugTool, cancelTool, entranceTool];
 export const FLAG_TOOLS: readonly Tool[] = [forageTool, guardTool, attackTool, newQueenTool];
 
-const TOOLBAR = [selectTool, ...NEST_TOOLS, ...FOLDED_TOOLS, ...FLAG_TOOLS];
+const TOOLBAR = [selectTool, ...NEST_TOOLS, ...FOLDED_TOOLS, ...FLAG_TOOLS, pingTool];
 export const TOOL_KEYS: ReadonlyMap<string, Tool> = new Map(
-  TOOLBAR.map((tool, place) => ["123456r7890"[place], tool]),
+  TOOLBAR.map((tool, place) => ["123456r7890q"[place], tool]),
 );
 
 const TOOLS = [...TOOLBAR, orderTool, moveFlagTool];
@@ -31,6 +32,7 @@ export function toolInHand(play: Play): Tool {
 
 export function pickUp(play: Play, tool: Tool): void {
   unlessBarred(tool.barred(play), () => {
+    if (tool.space === "nest") play.sight.abroad.value = undefined;
     play.toolName.value = tool === selectTool || tool === steerTool ? undefined : tool.name;
   });
 }

@@ -74,8 +74,8 @@ export class AntPainter {
   private coatFor({ overlays }: Shot, { overview }: Scene, look: number, inTheDark: boolean): Coat {
     const colony = overview.facts.colonies[colonyOfLook(look)];
     const byJob = overlays.has("jobs");
-    if (byJob && !colony?.figures) return STRANGER_COAT;
-    const [player, job] = [colony?.player ?? 0, jobOfLook(look)];
+    if (!colony || (byJob && !colony.figures)) return STRANGER_COAT;
+    const [player, job] = [colony.player, jobOfLook(look)];
     const alone = overview.facts.players.length === 1;
     const name = byJob ? `job ${job}` : `${player} ${inTheDark} ${alone}`;
     const coat =

@@ -4,6 +4,7 @@ import { Camera } from "../camera.ts";
 import { CanvasStage } from "../canvas-stage.ts";
 import { Cast } from "../cast.ts";
 import { Chunks } from "../chunks.ts";
+import { Fog, NEST_FOG } from "../fog/fog.ts";
 import { Piles } from "../food.ts";
 import type { Layer, Shot } from "../layer.ts";
 import { type Light, lightOf } from "../light.ts";
@@ -39,6 +40,7 @@ class Nest implements Scenery<NestScene> {
   private readonly stores = new Chunks(paintSeeds, 2);
   private readonly plans = new Plans();
   private readonly finds = new Piles(0.6);
+  private readonly fog = new Fog(NEST_FOG);
   private readonly rain = new Rain();
   private identity = "";
   private hills: Hill[] = [];
@@ -57,6 +59,7 @@ class Nest implements Scenery<NestScene> {
   ];
 
   readonly moving: Layer<NestScene>[] = [
+    (shot): void => this.fog.draw(shot),
     (shot, { overview, nest }): void => drawAlarms(shot, overview, nest.facts.colony),
     (shot, scene): void => this.cast.draw(shot, scene, true),
     (shot, scene): void => drawPennants(shot, flags(scene)),
@@ -73,7 +76,7 @@ class Nest implements Scenery<NestScene> {
     const identity = [overview.facts.map, nest.facts.colony, width, height, entrance].join();
     if (identity !== this.identity) {
       this.identity = identity;
-      for (const kept of [this.earth, this.stores, this.cast]) kept.clear();
+      for (const kept of [this.earth, this.stores, this.cast, this.fog]) kept.clear();
       this.camera.keepWithin(
         { left: -1, top: -SKY_HEIGHT, right: width + 1, bottom: height + 1 },
         STARTING_SCALE,
@@ -91,6 +94,7 @@ class Nest implements Scenery<NestScene> {
       this.seeds = { grid: seedsOf(ground, Object.values(facts.rooms)), facts, ground };
     }
     this.cast.take(scene, nest.crowds, nest.facts.colony);
+    this.fog.take(nest.grids.sight);
     this.rain.take(overview.facts.raining);
   }
 

@@ -3,6 +3,7 @@ import { Camera } from "../camera.ts";
 import { CanvasStage } from "../canvas-stage.ts";
 import { Cast } from "../cast.ts";
 import { Chunks } from "../chunks.ts";
+import { Fog, SURFACE_FOG } from "../fog/fog.ts";
 import { Piles } from "../food.ts";
 import type { Layer, Shot } from "../layer.ts";
 import { type Light, lightOf } from "../light.ts";
@@ -52,6 +53,7 @@ class Surface implements Scenery<SurfaceScene> {
   );
   private readonly heaps = new Heaps();
   private readonly piles = new Piles(0.9);
+  private readonly fog = new Fog(SURFACE_FOG);
   private readonly rain = new Rain();
   private ground?: Grid;
 
@@ -70,6 +72,7 @@ class Surface implements Scenery<SurfaceScene> {
   readonly moving: Layer<SurfaceScene>[] = [
     (shot, scene): void => this.piles.draw(shot, scene.surface.crowds.piles, this.light(scene).darkness),
     (shot, scene): void => drawGlints(shot, scene.surface.grids.ground, this.light(scene).darkness),
+    (shot, scene): void => this.fog.draw(shot, this.light(scene).darkness),
     (shot, { overview }): void => drawSites(shot, Object.values(overview.facts.colonies)),
     (shot, { overview }): void => drawAlarms(shot, overview),
     (shot, scene): void =>
@@ -89,6 +92,7 @@ class Surface implements Scenery<SurfaceScene> {
     const { width, height } = this.ground;
     this.camera.keepWithin({ left: 0, top: 0, right: width, bottom: height });
     this.cast.take(scene, surface.crowds);
+    this.fog.take(surface.grids.sight);
     this.rain.take(overview.facts.raining);
   }
 
