@@ -5,7 +5,7 @@ export interface Person {
   id: string;
   name: string;
   connected: boolean;
-  /** They are connected, but none of their pages is showing. */
+  /** They are connected, but none of their pages is showing and answering. */
   away?: boolean;
   seat?: string;
   /** The seat that they have asked to share. */

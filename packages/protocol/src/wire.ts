@@ -142,6 +142,8 @@ export interface ServerEvents {
   ping(ping: Ping): void;
   /** The seat that this person was waiting for will not be theirs. */
   declined(reason: Refusal): void;
+  /** This socket answers again, after a silence long enough to have missed something. */
+  returned(back: Return): void;
   /** The audience has changed, so every view is void. Keyframes follow for what may still be seen. */
   blank(nothing: object): void;
   /** Asks for an `ack` with this number, to learn that all before it has been read. */

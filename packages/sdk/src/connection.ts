@@ -72,6 +72,7 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
     socket.on("chat", (line: ChatLine) => this.takeLine(line));
     socket.on("ping", (ping: Ping) => this.listeners.tell("ping", ping));
     socket.on("declined", (reason: Refusal) => this.listeners.tell("declined", reason));
+    socket.on("returned", (back: Return) => this.takeReturn(back));
     socket.on("closed", (reason: Refusal) => this.end(reason));
     socket.on("connect_error", (error) => this.takeRebuff(refusalIn(error)));
     socket.on("connect", () => this.rejoin());

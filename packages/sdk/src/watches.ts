@@ -9,7 +9,9 @@ const FOR_NOW = ["in-lobby", "no-spectators"];
 /** The layers that a connection wants, which it gets whenever it may see them. */
 export class Watches {
   private wanted: string[] = [];
-  private requests = 0;
+  private unanswered = 0;
+  /** The server has not taken `wanted` up. */
+  private putOff = false;
 
   constructor(
     private readonly socket: Socket,
@@ -18,17 +20,21 @@ export class Watches {
   ) {}
 
   replace(layers: string[]): Promise<Answer> {
-    const request = ++this.requests;
+    this.unanswered++;
     return this.outbox.send("watch", { layers }, (answer) => {
-      if (!answer.ok && !FOR_NOW.includes(answer.refusal.code)) return;
-      this.wanted = layers;
-      this.mirrors.keepOnly(layers);
-      // Sent now, this would undo a later request that is on its way.
-      if (!answer.ok && request === this.requests) this.renew();
+      this.unanswered--;
+      if (answer.ok || FOR_NOW.includes(answer.refusal.code)) {
+        this.wanted = layers;
+        this.putOff = !answer.ok;
+        this.mirrors.keepOnly(layers);
+      }
+      // Any sooner, this would undo a later request that is on its way.
+      if (this.putOff && this.unanswered === 0) this.renew();
     });
   }
 
   renew(): void {
+    this.putOff = false;
     this.socket.emit("watch", { layers: this.wanted, standing: true });
   }
 }

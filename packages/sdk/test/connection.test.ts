@@ -1,34 +1,11 @@
-import { once } from "node:events";
 import { createServer as createHttpServer } from "node:http";
-import { connect as connectTcp, createServer } from "node:net";
 import { FRAME_WINDOW } from "@formicary/protocol";
 import { Server } from "socket.io";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { add, refusal } from "../../server/test/fixtures/bench.ts";
 import { next, rig, until } from "../../server/test/fixtures/rig.ts";
+import { urlOf, wireTo } from "../../server/test/fixtures/wire.ts";
 import { connect, listMaps } from "../src/index.ts";
-
-async function urlOf(listener) {
-  await once(listener.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void listener.close());
-  return `http://127.0.0.1:${listener.address().port}`;
-}
-
-/** A wire between a client and a server, which a test can deafen or cut. */
-async function wireTo(url: string) {
-  const pairs = [];
-  const relay = createServer((near) => {
-    const far = connectTcp(Number(new URL(url).port), "127.0.0.1");
-    near.on("error", () => far.destroy()).pipe(far);
-    far.on("error", () => near.destroy()).pipe(near);
-    pairs.push([near, far]);
-  });
-  return {
-    url: await urlOf(relay),
-    deafen: () => pairs.map(([near, far]) => far.unpipe(near).resume()),
-    cut: () => pairs.splice(0).flatMap((pair) => pair.map((end) => end.destroy())),
-  };
-}
 
 test("fault 29: after a drop it rejoins, watches again, and each command is applied once", async () => {
   const server = await rig();
@@ -39,7 +16,7 @@ test("fault 29: after a drop it rejoins, watches again, and each command is appl
   player.on("status", (status) => statuses.push(status));
   await player.watch(["board"]);
 
-  wire.deafen();
+  wire.stall();
   const [unheard, step] = [player.command(add(1)), player.step()];
   await until(async () => expect((await witness.inspect("total")).answer).toBe(1));
   wire.cut();

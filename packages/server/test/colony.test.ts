@@ -3,22 +3,36 @@ import { join } from "node:path";
 import { Match } from "@formicary/engine";
 import { colonyGame } from "@formicary/games";
 import { readMap } from "@formicary/mapkit";
-import { EVENTS_KEPT } from "@formicary/protocol";
 import { createMatch } from "@formicary/sdk";
 import { expect, test } from "vitest";
 import { BUILT_WORKER, ROOT, rig, until } from "./fixtures/rig.ts";
+import { shown } from "./fixtures/shown.ts";
 
 const { map } = readMap(readFileSync(join(ROOT, "maps/meadow.json")), "meadow");
 const SEED = 5;
 const LAYERS = ["overview", "surface", "scent", "nest:0"];
 const seat = map.colonies[0].player;
 
+// A busy test may leave probes unanswered, and the bare run would know nothing of the cover that followed.
 const colonyServer = () =>
-  rig({ workerFile: BUILT_WORKER, home: { game: "colony", map, seed: SEED, speed: 1 } });
+  rig({
+    workerFile: BUILT_WORKER,
+    coverAfterMs: 600_000,
+    home: { game: "colony", map, seed: SEED, speed: 1 },
+  });
+
+/** Through a lobby, so that the seat is known to have been a person's from the first tick. */
+async function startedBy(server, speed) {
+  const { id, hostToken } = await createMatch({ map: "meadow", seed: SEED, speed, lobby: true }, server.url);
+  const player = await server.seated(seat, { match: id, hostToken });
+  await player.ask("start", {});
+  return { id, player };
+}
 
 /** Plays with no server: each command at the tick that the server said it took it. */
 function bareRun(commands, lastTick: number) {
-  const match = Match.start(colonyGame, { map, seed: SEED });
+  const match = Match.start(colonyGame, { map, seed: SEED, lineup: colonyGame.lineup(map) });
+  match.obey({ type: "cover", seat, covered: false });
   for (const { tick, command } of commands) {
     while (match.tick < tick) match.step();
     expect(match.apply({ seat, host: true }, colonyGame.commandSchema.parse(command))).toBeUndefined();
@@ -33,25 +47,10 @@ async function send(player, command) {
   return { tick: answer.tick, command };
 }
 
-/** All that a view shows. Keys and the order of a crowd are each side's own. */
-function shown({ facts, grids, crowds, events }) {
-  const members = ({ count, id, x, y, look }) =>
-    Array.from({ length: count }, (_, at) => `${id[at]} ${x[at]} ${y[at]} ${look[at]}`).sort();
-  return JSON.parse(
-    JSON.stringify({
-      facts,
-      grids: Object.entries(grids).map(([name, { width, cells }]) => [name, width, cells.join("")]),
-      crowds: Object.entries(crowds).map(([name, crowd]) => [name, members(crowd)]),
-      events: events.slice(-EVENTS_KEPT).map(({ event }) => event),
-    }),
-  );
-}
-
 test("at every speed, and watched or not, a match has the hash of a bare run of the same commands", async () => {
   const server = await colonyServer();
   const runs = [0.25, 1, 8, 64, "max"].map(async (speed) => {
-    const { id, hostToken } = await createMatch({ map: "meadow", seed: SEED, speed }, server.url);
-    const player = await server.seated(seat, { match: id, hostToken });
+    const { id, player } = await startedBy(server, speed);
     await player.watch(speed === 8 ? ["overview"] : LAYERS);
     const commands = [];
     for (const command of [
@@ -76,12 +75,12 @@ test("at every speed, and watched or not, a match has the hash of a bare run of 
 
 test("after running at 64x with movement rate 8, early and late mirrors equal the game's view", async () => {
   const server = await colonyServer();
-  const player = await server.seated(seat);
+  const { id, player } = await startedBy(server, 1);
   await player.watch(LAYERS);
   const commands = [await send(player, { type: "timeline", name: "movement", rate: 8 })];
   await player.pace({ speed: 64 });
   await until(() => expect(player.tick).toBeGreaterThan(800));
-  const [sharer, spectator] = [await server.seated(seat), await server.visit()];
+  const [sharer, spectator] = [await server.seated(seat, { match: id }), await server.visit({ match: id })];
   for (const late of [sharer, spectator]) await late.watch(LAYERS);
   await player.admit(sharer.person, true);
   await until(() => expect(player.tick).toBeGreaterThan(2000));

@@ -1,17 +1,8 @@
 import { expect, test } from "vitest";
 import { MemoryLog } from "../src/match/command-log.ts";
-import { add, bench, refusal } from "./fixtures/bench.ts";
+import { add, bench, refusal, slowLog } from "./fixtures/bench.ts";
 
 const total = async (person) => (await person.ask("inspect", { question: "total" })).answer;
-
-/** A log that takes as long as the test likes. */
-function slowLog() {
-  const appends = [];
-  return {
-    appends,
-    append: (batch) => new Promise((finish, fail) => appends.push({ batch, finish, fail })),
-  };
-}
 
 test("commands are logged in one batch, then applied, then answered, and nothing ticks meanwhile", async () => {
   const log = slowLog();

@@ -62,16 +62,16 @@ test("closing one of two tabs is not leaving", async () => {
   expect(second.latest()).toMatchObject({ host: first.person, people: [{ seat: "red", connected: true }] });
 });
 
-test("when the host stays away, hosting passes on and their seat goes to whoever asked for it", async () => {
+test("when the host stays away, their seat goes to whoever asked for it, and hosting with it", async () => {
   const { clock, join, seated } = bench();
-  const [host, heir, asker] = [await seated("red"), await seated("blue"), await seated("red")];
+  const [host, asker] = [await seated("red"), await seated("red")];
   await host.leave();
   await clock.pass(GRACE_MS);
-  expect(heir.latest().host).toBe(heir.person);
-  expect(seats(heir.latest())).toEqual({ [heir.person]: "blue", [asker.person]: "red" });
+  expect(asker.latest().host).toBe(asker.person);
+  expect(seats(asker.latest())).toEqual({ [asker.person]: "red" });
 
   const back = await join({ token: host.token });
-  expect(back.roster.host).toBe(heir.person);
+  expect(back.roster.host).toBe(asker.person);
   expect(seats(back.roster)[host.person]).toBeUndefined();
 });
 
@@ -110,7 +110,7 @@ test("a watcher who leaves is gone at once, and an unknown token is a new visito
   expect(Object.keys(seats(stayer.latest()))).toEqual([stayer.person]);
 });
 
-test("whatever people do, a match with anyone seated has a host, and nobody waits for a free seat", async () => {
+test("whatever people do, a match with anyone seated has a host, and nobody waits in vain", async () => {
   const deed = fc.tuple(
     fc.nat(3),
     fc.constantFrom("red", "blue", "stand", "admit", "drop", "return", "wait"),
@@ -130,10 +130,14 @@ test("whatever people do, a match with anyone seated has a host, and nobody wait
           await visitor.send("admit", { person: visitors[(who + 1) % 4].person, allow: true });
         await clock.pass(deed === "wait" ? GRACE_MS : 100);
 
-        const { people, host } = witness.latest();
+        const { people, host, competitive } = witness.latest();
         const seatedPeople = people.filter(({ seat }) => seat);
         expect(seatedPeople.some(({ id }) => id === host)).toBe(seatedPeople.length > 0);
-        for (const { asking } of people) if (asking) expect(people.map(({ seat }) => seat)).toContain(asking);
+        const hostsSeat = people.find(({ id }) => id === host)?.seat;
+        for (const { asking } of people.filter(({ asking }) => asking)) {
+          expect(people.map(({ seat }) => seat)).toContain(asking);
+          if (competitive) expect(asking).toBe(hostsSeat);
+        }
       }
     }),
     { seed: 4, numRuns: 100 },

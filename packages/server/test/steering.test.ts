@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { MemoryLog } from "../src/match/command-log.ts";
-import { add, bench, refusal } from "./fixtures/bench.ts";
+import { add, bench, refusal, slowLog } from "./fixtures/bench.ts";
 import { rig } from "./fixtures/rig.ts";
 
 const batches = (log) => log.lines.map((line) => JSON.parse(line));
@@ -11,6 +11,7 @@ test("however fast steering comes, each person's latest is logged and applied be
   const { clock, seated } = bench({ log });
   const [red, blue] = [await seated("red"), await seated("blue")];
   await clock.pass(301);
+  log.lines.length = 0;
   blue.send("steer", { command: add(100) });
   for (let amount = 1; amount <= 9; amount++) {
     red.send("steer", { command: add(amount) });
@@ -31,8 +32,8 @@ test("however fast steering comes, each person's latest is logged and applied be
 });
 
 test("steering keeps its place among commands, and what comes while the log is busy is not lost", async () => {
-  const appends = [];
-  const log = { append: (batch) => new Promise((finish) => appends.push({ batch, finish })) };
+  const log = slowLog();
+  const { appends } = log;
   const { clock, seated } = bench({ log });
   const red = await seated();
   red.send("steer", { command: add(1) });

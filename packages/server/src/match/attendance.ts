@@ -74,10 +74,11 @@ export class Attendance {
     return visit;
   }
 
-  setAway(visit: Visit, away: boolean): Return {
+  /** Says since when they were away, if this is what brings them back. */
+  note(visit: Visit, change: Partial<Pick<Visit, "away" | "silent">>): Return {
     const { visitor } = visit;
     const { gone } = visitor;
-    visit.away = away;
+    Object.assign(visit, change);
     this.noteShowing(visitor);
     if (!gone || visitor.gone || !this.seating.seated.has(visitor)) return {};
     const missedMuch = this.clock.now() - gone.atMs >= this.plan.accountAfterMs && this.tick() > gone.tick;
@@ -115,7 +116,7 @@ export class Attendance {
   }
 
   private noteShowing(visitor: Visitor): void {
-    if ([...visitor.visits].some(({ away }) => !away)) visitor.gone = undefined;
+    if ([...visitor.visits].some(({ away, silent }) => !away && !silent)) visitor.gone = undefined;
     else visitor.gone ??= { atMs: this.clock.now(), tick: this.tick() };
   }
 

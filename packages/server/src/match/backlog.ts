@@ -19,6 +19,7 @@ const PROBE_AGAIN_MS = 2000;
 export interface Parcel {
   kind: keyof typeof MOST_BYTES;
   bytes: number;
+  layer?: string;
   epoch?: number;
   number?: number;
 }
@@ -28,19 +29,21 @@ export function parcelOfNews(news: object): Parcel {
 }
 
 export function parcelOfFrame(frame: Frame): Parcel {
-  const { keyframe, epoch, number } = frame;
-  return { ...parcelOfNews(frame), kind: keyframe ? "keyframe" : "diff", epoch, number };
+  const { keyframe, layer, epoch, number } = frame;
+  return { ...parcelOfNews(frame), kind: keyframe ? "keyframe" : "diff", layer, epoch, number };
 }
 
 /** What one socket has been sent and has not acknowledged. It reads in order, so any ack stands for all before. */
 export class Backlog {
   /** It has stopped reading, and gets no frames until it has nearly caught up. */
   stalled = false;
+  /** It has left a probe unanswered, so it may be dead, though the transport will not say so for a while. */
+  silent = false;
   private readonly unread: Parcel[] = [];
   private bytes = 0;
   private keyframeBytes = 0;
-  /** Unread diffs, by the epoch of their feed. */
-  private readonly diffs = new Map<number | undefined, number>();
+  /** Unread diffs, by layer. */
+  private readonly diffs = new Map<string | undefined, number>();
   /** Parcels sent and read, ever. A probe's number is the first of these as it was sent. */
   private sent = 0;
   private read = 0;
@@ -71,7 +74,7 @@ export class Backlog {
     this.count(parcel);
     this.unprobed.bytes += parcel.bytes;
     this.unprobed.sinceMs = Math.min(this.unprobed.sinceMs, this.clock.now());
-    if (parcel.kind === "diff" && this.diffs.get(parcel.epoch) === FRAME_WINDOW) this.stalled = true;
+    if (parcel.kind === "diff" && this.diffs.get(parcel.layer) === FRAME_WINDOW) this.stalled = true;
     if (this.unprobed.bytes >= PROBE_AFTER_BYTES) this.probe();
   }
 
@@ -79,8 +82,10 @@ export class Backlog {
     const answered = probe !== undefined && probe >= 0 && probe <= this.probed.number;
     this.answersProbes ||= answered;
     const ends = frames.map(
-      ({ epoch, number }) =>
-        this.unread.findIndex((sent) => sent.epoch === epoch && sent.number === number) + 1,
+      ({ layer, epoch, number }) =>
+        this.unread.findIndex(
+          (sent) => sent.layer === layer && sent.epoch === epoch && sent.number === number,
+        ) + 1,
     );
     const newlyRead = Math.max(0, answered ? probe - this.read : 0, ...ends);
     this.read += newlyRead;
@@ -90,6 +95,7 @@ export class Backlog {
     if (this.unread.length === 0) this.unprobed = { bytes: 0, sinceMs: Number.POSITIVE_INFINITY };
     if (this.read >= this.probed.number) this.waitingSinceMs = Number.POSITIVE_INFINITY;
     else if (newlyRead > 0) this.waitingSinceMs = this.clock.now();
+    if (newlyRead > 0) this.silent = false;
     // Not before it has read nearly all that was sent, or its backlog could still grow.
     if (newlyRead > 0 && Math.max(0, ...this.diffs.values()) < FRAMES_PER_ACK) this.stalled = false;
   }
@@ -107,8 +113,9 @@ export class Backlog {
     if (!this.answersProbes || this.unread.length === 0) return Number.POSITIVE_INFINITY;
     const now = this.clock.now();
     if (now >= this.probeAt) this.probe();
-    if (now >= this.waitingSinceMs + ANSWER_WITHIN_MS) this.stalled = true;
-    return this.stalled ? this.probeAt : Math.min(this.probeAt, this.waitingSinceMs + ANSWER_WITHIN_MS);
+    this.silent ||= now >= this.waitingSinceMs + ANSWER_WITHIN_MS;
+    this.stalled ||= this.silent;
+    return this.silent ? this.probeAt : Math.min(this.probeAt, this.waitingSinceMs + ANSWER_WITHIN_MS);
   }
 
   private get probeAt(): number {
@@ -125,9 +132,9 @@ export class Backlog {
     for (const parcel of this.unread) this.count(parcel);
   }
 
-  private count({ kind, bytes, epoch }: Parcel): void {
+  private count({ kind, bytes, layer }: Parcel): void {
     this.bytes += bytes;
     if (kind === "keyframe") this.keyframeBytes = Math.max(this.keyframeBytes, bytes);
-    if (kind === "diff") this.diffs.set(epoch, (this.diffs.get(epoch) ?? 0) + 1);
+    if (kind === "diff") this.diffs.set(layer, (this.diffs.get(layer) ?? 0) + 1);
   }
 }

@@ -32,6 +32,10 @@ export class Broadcaster {
     return [...this.backlogs.values()].filter(({ stalled }) => stalled).length;
   }
 
+  isSilent(visit: Visit): boolean {
+    return this.backlogs.get(visit)?.silent ?? false;
+  }
+
   arrive(visit: Visit): void {
     const { socket } = visit;
     const backlog = new Backlog(this.clock, (number) =>

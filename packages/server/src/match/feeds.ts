@@ -26,7 +26,8 @@ export class Feeds {
   /** By room. */
   private readonly channels = new Map<string, Channel>();
   private readonly watchers = new Map<string, Watcher>();
-  private lastEpoch = 0;
+  /** By audience, or one side could count the feeds that another has opened. */
+  private readonly epochs = new Map<string, number>();
 
   constructor(
     private readonly id: string,
@@ -153,11 +154,9 @@ export class Feeds {
     if (audience === undefined || this.channels.has(room)) return this.channels.get(room);
     const view = this.scene.view(audience, layer);
     if (!view) return undefined;
-    const channel = new Channel(room, audience, layer, {
-      epoch: ++this.lastEpoch,
-      view,
-      tick: this.scene.tick,
-    });
+    const epoch = (this.epochs.get(audience) ?? 0) + 1;
+    this.epochs.set(audience, epoch);
+    const channel = new Channel(room, audience, layer, { epoch, view, tick: this.scene.tick });
     this.channels.set(room, channel);
     return channel;
   }

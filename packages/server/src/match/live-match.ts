@@ -102,7 +102,7 @@ export class LiveMatch {
     if (refusal) return refused(refusal);
     const visit = table.attendance.arrive(socket, request);
     const { visitor, series } = visit;
-    const returned = table.attendance.setAway(visit, request.away ?? false);
+    const returned = table.attendance.note(visit, { away: request.away ?? false });
     table.talk.catchUp(visitor);
     table.broadcaster.arrive(visit);
     table.announceSoon();
@@ -133,9 +133,11 @@ export class LiveMatch {
     const slowed = runner?.pace.slowed ?? false;
     if (slowed !== this.slowed) broadcaster.sendRosterSoon();
     this.slowed = slowed;
+    const nextDelivery = broadcaster.flush();
+    if (table.noteSilences()) return 0;
     return Math.min(
       nextWork,
-      broadcaster.flush(),
+      nextDelivery,
       table.pulse.flush(runner?.behindMs ?? 0, broadcaster.stalled),
       attendance.nextDeadline,
       cover.nextDeadline,

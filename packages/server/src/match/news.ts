@@ -49,7 +49,7 @@ export class News {
   }
 
   /** For what is not worth sending late. */
-  tell(visitor: Visitor, event: "ping" | "declined", payload: object): void {
+  tell(visitor: Visitor, event: "ping" | "declined" | "returned", payload: object): void {
     for (const visit of visitor.visits) this.send(visit, event, payload);
   }
 

@@ -145,6 +145,20 @@ export class Table {
     this.followSeats();
   }
 
+  /** Counts a socket that has stopped answering as away, until it answers. True if any has changed. */
+  noteSilences(): boolean {
+    const { attendance, broadcaster } = this;
+    const changed = [...attendance.visits.values()].filter(
+      (visit) => visit.silent !== broadcaster.isSilent(visit),
+    );
+    for (const visit of changed) {
+      const { awaySince } = attendance.note(visit, { silent: !visit.silent });
+      if (awaySince !== undefined) broadcaster.news.tell(visit.visitor, "returned", { awaySince });
+    }
+    if (changed.length > 0) this.announceSoon();
+    return changed.length > 0;
+  }
+
   private rule(): void {
     const { plan, play, seating } = this;
     this.attendance.sweep();

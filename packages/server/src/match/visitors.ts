@@ -42,6 +42,8 @@ export interface Visit {
   readonly series: Series;
   /** Its page is hidden. */
   away: boolean;
+  /** It has stopped answering, as when its network has gone. */
+  silent: boolean;
 }
 
 /** Knows who is behind each socket and each token. */
@@ -72,7 +74,14 @@ export class Visitors {
   }
 
   arrive(visitor: Visitor, socket: string, seriesName: string): Visit {
-    const visit = { socket, visitor, seriesName, series: takeUpSeries(visitor, seriesName), away: false };
+    const visit = {
+      socket,
+      visitor,
+      seriesName,
+      series: takeUpSeries(visitor, seriesName),
+      away: false,
+      silent: false,
+    };
     visitor.visits.add(visit);
     this.absent.delete(visitor);
     this.visits.set(socket, visit);

@@ -24,7 +24,7 @@ export function companyRequests(table: Table): Handlers<"rename" | "presence" | 
     },
 
     presence(visit: Visit, { away }: Request<"presence">): Answer<Results["presence"]> {
-      const returned = attendance.setAway(visit, away);
+      const returned = attendance.note(visit, { away });
       table.announce();
       return { ok: true, ...returned };
     },
