@@ -55,8 +55,9 @@ async function join(arrival: Signal<Arrival>, match: string | undefined): Promis
   const stops = [stopRemembering, followPresence(visit, away), followSeatNews(visit)];
   connection.on("closed", (reason) => {
     for (const stop of stops) stop();
-    if (home) join(arrival, undefined);
-    else turnAway(arrival, id, reason, "This match has closed");
+    // A page that was sent away for flooding would only do it again, and nobody would be told.
+    if (home && reason.code !== "flooding") join(arrival, undefined);
+    else turnAway(arrival, id, reason, "The connection has closed");
   });
   await settleIn(visit, pass);
   if (connection.status !== "closed") arrival.value = { state: "here", visit };

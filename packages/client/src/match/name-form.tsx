@@ -7,15 +7,24 @@ import type { VisitProps } from "./visit.ts";
 
 export function NameForm({ visit }: VisitProps): JSX.Element {
   const [draft, setDraft] = useState(() => ownName() ?? "");
+  const name = draft.trim();
+
+  async function save(): Promise<boolean> {
+    const answer = await visit.connection.ask("rename", { name });
+    if (answer.ok) keepOwnName(name);
+    else warn(answer.refusal.message);
+    return answer.ok;
+  }
 
   async function rename(event: Event): Promise<void> {
     event.preventDefault();
-    const name = draft.trim();
-    if (name === "") return warn("A name needs at least one letter.");
-    const answer = await visit.connection.ask("rename", { name });
-    if (!answer.ok) return warn(answer.refusal.message);
-    keepOwnName(name);
-    tell("Your name is saved.");
+    if (name === "") warn("A name needs at least one letter.");
+    else if (await save()) tell("Your name is saved.");
+  }
+
+  /** Most people type a name and go straight on. A notice now could move the button that they are pressing. */
+  function leave(): void {
+    if (name !== "" && name !== ownName()) save();
   }
 
   return (
@@ -30,6 +39,7 @@ export function NameForm({ visit }: VisitProps): JSX.Element {
           maxLength={LIMITS.nameLength}
           placeholder={visit.me.value?.name}
           value={draft}
+          onBlur={leave}
           onInput={({ currentTarget }): void => setDraft(currentTarget.value)}
         />
       </label>

@@ -5,7 +5,7 @@ import { Control } from "../page/control.tsx";
 import { Icon } from "../page/icon.tsx";
 import { Emblem } from "./emblem.tsx";
 import type { Visit, VisitProps } from "./visit.ts";
-import { namesOf, STRENGTH_NAMES, sidesOf, teamName } from "./wording.ts";
+import { namesOf, STRENGTH_NAMES, teamName } from "./wording.ts";
 
 /** Who or what plays each seat of a running match. */
 export function Seats({ visit }: VisitProps): JSX.Element {
@@ -22,13 +22,15 @@ function Seat({ visit, facts }: VisitProps & { facts: SeatFacts }): JSX.Element 
   const { seat, team, strength, covered } = facts;
   const roster = visit.roster.value;
   const sitters = roster.people.filter((person) => person.seat === seat);
-  const teamed = sidesOf(roster).length < roster.lineup.length;
+  // A game may number its teams with gaps.
+  const teams = [...new Set(roster.lineup.map((each) => each.team))];
+  const teamed = teams.length > 1 && teams.length < roster.lineup.length;
   return (
     <li>
       <div class="row">
         <Emblem roster={roster} seat={seat} />
         <b class="clipped">{seat}</b>
-        <small class="grow soft">{teamed && teamName(team)}</small>
+        <small class="grow soft">{teamed && teamName(teams.indexOf(team))}</small>
         {!roster.ended && <SeatButton visit={visit} seat={seat} />}
       </div>
       {sitters.map((person) => (

@@ -30,12 +30,14 @@ function MenuDialog(): JSX.Element {
   };
   return (
     <Dialog title="Menu" class="menu" onClose={close}>
-      {SECTIONS.map(({ title, Body }) => (
-        <section key={title}>
-          <h3 class="caption">{title}</h3>
-          <Body />
-        </section>
-      ))}
+      <div class="menu-sections">
+        {SECTIONS.map(({ title, Body }) => (
+          <section key={title}>
+            <h3 class="caption">{title}</h3>
+            <Body />
+          </section>
+        ))}
+      </div>
     </Dialog>
   );
 }

@@ -156,7 +156,7 @@ describeInBrowser("devices", () => {
     await allInReach();
     await page.setViewportSize(PHONE.viewport);
     await finger.press("Formicary menu");
-    await button(page, /^Brook/).waitFor();
+    await button(page, /^Brook/).scrollIntoViewIfNeeded();
     await expectAccessible(page);
     const played = page.url();
     await finger.press(/^Brook/);

@@ -18,8 +18,8 @@ const MAP = {
 };
 
 /** The menu, without the cost of drawing the home match behind it. */
-async function openMenu(url: string) {
-  const page = await visit(`${url}/m/nowhere`);
+async function openMenu(url: string, expected?: RegExp) {
+  const page = await visit(`${url}/m/nowhere`, { expected });
   await press(page, "New game");
   return page;
 }
@@ -148,7 +148,7 @@ describeInBrowser("friends", () => {
     await press(watcher, /^Just watch/);
     const friend = await visit(link, PHONE);
     const finger = await fingersOn(friend);
-    await rename(friend, "Bo");
+    await friend.getByLabel("Your name").fill("Bo");
     await expectAccessible(friend);
     await finger.press(/^Found a rival colony/);
     await sees(host, "Bo asks to found a rival colony");
@@ -192,8 +192,10 @@ describeInBrowser("friends", () => {
   });
 
   it("lists a lobby as it opens, and lets its host arrange it by keyboard", async () => {
-    const { url } = await serve("--speed", "0.25");
-    const host = await openMenu(url);
+    const { url } = await serve("--speed", "0.25", "--max-map-side", "48");
+    const host = await openMenu(url, /status of 4\d\d/);
+    await playMap(host, MAP);
+    await sees(host, /limit is 48 cells/);
     await host.getByRole("link", { name: /Home match.*Open to watch/ }).waitFor();
     const { id } = await createMatch({ map: "four-corners", lobby: true }, url);
     await host.getByRole("link", { name: /Lobby.*4 of 4 seats free/ }).click();
@@ -210,7 +212,7 @@ describeInBrowser("friends", () => {
     await sees(guest, "2 v 1 v 1");
     await sees(guest, "The host changed the match.");
     await button(host, "Close").last().press("Enter");
-    await sees(guest, "Closed: left out of the match.");
+    await eventually(() => guest.getByRole("listitem").count()).toBe(3);
     await host.getByLabel("Allow spectators").press("Space");
     await sees(guest, "Spectators allowed");
     await expectAccessible(guest);

@@ -9,16 +9,25 @@ import { sidesOf } from "../wording.ts";
 
 /** Someone who has scrolled further back than this is reading, and is left where they are. */
 const NEAR_THE_END = 40;
+const TOO_FAST = "That is more lines than this server takes at once. Wait a few seconds, and send it again.";
 
 /** The lines so far, and a field to add to them. */
 export function Conversation({ visit }: VisitProps): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const lines = visit.talk.lines.value;
+  const follow = (): void => {
+    if (following.current) log.current?.scrollTo({ top: log.current.scrollHeight });
+  };
   useLayoutEffect(() => {
     visit.talk.markRead();
-    if (following.current) log.current?.scrollTo({ top: log.current.scrollHeight });
+    follow();
   }, [lines]);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(follow);
+    if (log.current) observer.observe(log.current);
+    return (): void => observer.disconnect();
+  }, []);
   return (
     <div class="conversation">
       <div
@@ -71,8 +80,9 @@ function Composer({ visit }: VisitProps): JSX.Element {
     if (text === "") return;
     draft.value = "";
     const answer = await visit.connection.ask("chat", { text, side });
-    setFailure(answer.ok ? undefined : answer.refusal.message);
-    if (!answer.ok) draft.value ||= text;
+    if (answer.ok) return setFailure(undefined);
+    setFailure(answer.refusal.code === "too-fast" ? TOO_FAST : answer.refusal.message);
+    draft.value ||= text;
   }
 
   function switchListeners(): void {

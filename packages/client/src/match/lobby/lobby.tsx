@@ -26,13 +26,11 @@ const MOST_LARGE_CARDS = 4;
 export function Lobby({ visit }: VisitProps): JSX.Element {
   const roster = visit.roster.value;
   const map = useListing(listMaps).items.find(({ title }) => title === roster.map);
-  const few = roster.lineup.length <= MOST_LARGE_CARDS;
+  const cards = roster.lineup.filter(({ closed }) => !closed || visit.hosting.value);
+  const few = cards.length <= MOST_LARGE_CARDS;
   const terms = [contestOf(roster), map?.goal, roster.spectators ? "Spectators allowed" : "No spectators"];
   return (
-    <div
-      class={`lobby ${compact.value ? "small" : "large"}${few ? " few" : ""}`}
-      data-seats={roster.lineup.length}
-    >
+    <div class={`lobby ${compact.value ? "small" : "large"}${few ? " few" : ""}`} data-seats={cards.length}>
       <header class="top-bar">
         <MenuButton />
         <span class="grow caption">Lobby</span>
@@ -62,7 +60,7 @@ export function Lobby({ visit }: VisitProps): JSX.Element {
             )}
             <Arrangements visit={visit} />
             <ul class="seat-cards">
-              {roster.lineup.map((facts) => (
+              {cards.map((facts) => (
                 <SeatCard key={facts.seat} visit={visit} facts={facts} />
               ))}
             </ul>

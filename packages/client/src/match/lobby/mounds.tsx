@@ -26,7 +26,7 @@ export function Mounds({ roster }: { roster: Roster }): JSX.Element {
       </svg>
       {lineup.map(({ seat }) => {
         const style = styleOfSeat(roster, seat);
-        if (!style) return <svg key={seat} viewBox="0 0 120 100" aria-hidden="true" />;
+        if (!style) return null;
         const { colour, marking } = style;
         const sitters = people.filter((person) => person.seat === seat);
         const raised = sitters.length > 0 && sitters.every(({ id, ready }) => ready || id === host);
