@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { connect, listMaps } from "@formicary/sdk";
+import { connect, createMatch, describeServer, listAllMatches, listMaps } from "@formicary/sdk";
 import { expect, onTestFinished, test } from "vitest";
 import { next, ROOT, readSummaries, scratchFolder, until } from "../../server/test/fixtures/rig.ts";
 
@@ -63,6 +63,35 @@ test("headless, it serves no page and logs each colony's figures once a game day
   });
 });
 
+test("it prints links for friends and for the operator, and logs neither a secret nor a control code", async () => {
+  const access = { password: "open sesame" };
+  const server = serve(["--max-chat-rate", "7"], {
+    FORMICARY_PUBLIC_URL: "https://Ants.example.org/",
+    FORMICARY_PASSWORD: access.password,
+    FORMICARY_MAX_CHAT_RATE: "8",
+    FORMICARY_MAX_MAP_ANTS: "99",
+  });
+  const url = await server.url();
+  expect(url).toContain("//127.0.0.1:");
+  expect(server.output.stdout).toContain("Friends can join at https://ants.example.org (with the password)");
+  const [, key] = /https:\/\/ants.example.org\/operator#([\w-]{24})$/m.exec(server.output.stdout);
+  expect((await describeServer(url, access)).limits).toMatchObject({
+    "max-chat-rate": 7,
+    "max-map-ants": 99,
+  });
+
+  const map = { name: "A\u001b[2J\u009b\u202e\nB", colonies: [{ x: 20, y: 20 }] };
+  const { hostToken } = await createMatch({ map }, url, access);
+  await expect(createMatch({ map: map.name }, url, access)).rejects.toMatchObject({ code: "no-such-map" });
+  expect(await listAllMatches(key, url)).toHaveLength(2);
+  server.child.kill();
+  await server.status;
+  expect(server.logged().filter(({ msg }) => msg === "Match started")).toHaveLength(2);
+  expect(server.output.stderr.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
+  for (const secret of [key, hostToken, access.password]) expect(server.output.stderr).not.toContain(secret);
+  expect(server.output.stdout).not.toContain(access.password);
+});
+
 test("a port that is taken gets a plain message", async () => {
   const squatter = createServer().listen(0, "127.0.0.1");
   await once(squatter, "listening");
@@ -82,6 +111,10 @@ test.each([
   [["--host", ""], {}, /--host.*empty/],
   [[], { FORMICARY_WORKERS: "0" }, /FORMICARY_WORKERS/],
   [[], { FORMICARY_HEADLESS: "perhaps" }, /FORMICARY_HEADLESS.*true or false/],
+  [[], { FORMICARY_MAX_MAP_SIDE: "2000" }, /FORMICARY_MAX_MAP_SIDE.*1 to 1024/],
+  [["--public-url", "ants.example.org:3000"], {}, /--public-url.*full address/],
+  [["--public-url", "https://example.org/ants"], {}, /Use https:\/\/example.org, with nothing more/],
+  [["--password", " "], {}, /--password must be/],
   [["--map", "medow"], {}, /meadow/],
   [["--maps", "nowhere"], {}, /no folder nowhere/],
   [["--data", join(ROOT, "package.json")], {}, /package.json cannot be written to: it is a file/],

@@ -71,17 +71,19 @@ export async function serve(...flags: string[]) {
   });
 
   let log = "";
+  let printed = "";
   server.stderr.on("data", (text) => {
     log += text;
   });
   const url = await new Promise<string>((resolve, reject) => {
     server.stdout.on("data", (text) => {
+      printed += text;
       const address = /http:\/\/[\d.:]+/.exec(String(text));
       if (address) resolve(address[0]);
     });
     exited.then(() => reject(new Error(`The server stopped:\n${log}`)));
   });
-  return { url, stop };
+  return { url, stop, printed: () => printed };
 }
 
 /** A new visitor, with storage of their own. The test fails if their page logs an error that is not `expected`. */

@@ -74,7 +74,7 @@ class Admission {
     const address = addressOf(link.request, trustedProxies);
     this.addresses.set(link, address);
     link.once("close", this.links.add(address));
-    link.on("data", (data: string | Buffer) => metrics.countReceived(Buffer.byteLength(data)));
+    link.on("data", (data?: string | Buffer) => metrics.countReceived(Buffer.byteLength(data ?? "")));
     link.on("packetCreate", ({ data }: { data?: string }) => metrics.countSent(data?.length ?? 0));
     watchQueue(link, limits.queueBytes, () => {
       const refusal = refuse("not-reading", stated(limits, "queueBytes"));
