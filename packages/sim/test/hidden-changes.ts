@@ -1,15 +1,15 @@
 import { below, between, cellAt, cellsAround, pick, pointOf } from "@formicary/engine";
-import { Caste, Ground, isOpen, Job, Plan, SIGHT_BLOCK, Sight } from "@formicary/protocol/colony";
+import { Burden, Caste, Ground, isOpen, Job, Plan, SIGHT_BLOCK, Sight } from "@formicary/protocol/colony";
 import { applyCommand, conceal } from "@formicary/sim";
 import { addCreature } from "../src/creatures/arrivals.ts";
 import { land } from "../src/jobs/young-queen.ts";
 import { addAnt, layEgg } from "../src/life/births.ts";
-import { finish } from "../src/life/errands.ts";
+import { finish, joinColony } from "../src/life/errands.ts";
 import { completePlan, surfaceAbove } from "../src/life/excavation.ts";
 import { dropFood, removePile } from "../src/life/piles.ts";
 import { setPlan } from "../src/life/plans.ts";
 import { clearSiteNear } from "../src/space/sites.ts";
-import { record } from "../src/state/events.ts";
+import { placeOf, record } from "../src/state/events.ts";
 import { addFood, removeFood } from "../src/state/food-stores.ts";
 import { spaceOf } from "../src/state/world.ts";
 import { bury } from "../src/systems/death.ts";
@@ -51,7 +51,7 @@ export function blindness(match, margin) {
 }
 
 /**
- * Ways to change a match that team 0 cannot see. Each adds the surface cells that it touched to `touched`, so
+ * Ways to change a match that team 0 cannot see. Each adds the places that it touched to `touched`, so
  * that commands can be aimed there.
  */
 export function hiddenChanges({ world, autopilots }, isHidden, dice, touched) {
@@ -61,7 +61,7 @@ export function hiddenChanges({ world, autopilots }, isHidden, dice, touched) {
   const some = (items, change) => {
     for (const item of items.filter(() => below(dice, 2) === 0)) change(item);
   };
-  const touch = (space, cell) => space === 0 && touched.push(cell);
+  const touch = (space, cell) => touched.push(placeOf(world, space, cell));
   const somewhere = (space, change, suits = isOpen) => {
     const { ground } = spaceOf(world, space);
     for (let tries = 0; tries < 200; tries++) {
@@ -84,9 +84,8 @@ export function hiddenChanges({ world, autopilots }, isHidden, dice, touched) {
     living().filter(
       ({ id, nest, entrances }) =>
         entrances.every((entrance) => isHidden(0, entrance.surface)) &&
-        entrances.every((entrance) => isHidden(id + 1, entrance.nest)) &&
-        rowsOf(world).every((ant) => ants.space[ant] !== id + 1 || unseenAntOrQueen(ant)) &&
-        isHidden(id + 1, nest.throne),
+        nest.ground.every((ground, cell) => !isOpen(ground) || isHidden(id + 1, cell)) &&
+        rowsOf(world).every((ant) => ants.space[ant] !== id + 1 || unseenAntOrQueen(ant)),
     );
   const unseenAntOrQueen = (ant) =>
     isRival(world, world.colonies[ants.colony[ant]]) && isHidden(ants.space[ant], ants.cell[ant]);
@@ -104,7 +103,9 @@ export function hiddenChanges({ world, autopilots }, isHidden, dice, touched) {
         somewhere(colony.id + 1, (cell) => layEgg(world, colony, Caste.Warrior, cell));
       }),
     "rival ants die": () => {
-      some(unseenAnts(), (ant) => world.dying.set(ant, "combat"));
+      // A dead nurse's eggs go back to the queen, where they might be seen.
+      const emptyHanded = unseenAnts().filter((ant) => ants.jaws[ant] !== Burden.Eggs);
+      some(emptyHanded, (ant) => world.dying.set(ant, "combat"));
       bury(world);
     },
     "a rival's spare queen dies": () => {
@@ -172,6 +173,15 @@ export function hiddenChanges({ world, autopilots }, isHidden, dice, touched) {
               foundAt(world, mother, site);
           }),
       ),
+    "rival ants in sight belong to a hidden colony": () => {
+      for (const hidden of living().filter(({ id }) => !world.knowledge.get(0).colonies.has(id))) {
+        const first = world.colonies.find(({ player }) => player === hidden.player);
+        for (const ant of rowsOf(world)) {
+          const isOnShow = ants.space[ant] === 0 && !isHidden(0, ants.cell[ant]);
+          if (isOnShow && ants.colony[ant] === first.id) joinColony(world, ant, hidden);
+        }
+      }
+    },
     "piles come, go and are replaced": () => {
       for (const pile of [...surface.piles.values()].filter(({ cell }) => isHidden(0, cell))) {
         touch(0, pile.cell);

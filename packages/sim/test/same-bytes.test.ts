@@ -82,9 +82,13 @@ function scout(match, dice) {
     lookAround(world);
     send(ant, errand, cell);
   }
-  const space = pick(dice, [0, 0, pick(dice, rivals).id + 1]);
+  const space = pick(dice, [0, pick(dice, rivals).id + 1]);
   carry(world, first, space, anyOpenCell(world, space, dice));
   carry(world, second, 0, anyOpenCell(world, 0, dice));
+  const stranger = rowsOf(world).find(
+    (ant) => world.ants.colony[ant] === 2 && world.ants.job[ant] === Job.Explorer,
+  );
+  if (stranger !== undefined && below(dice, 2) === 0) carry(world, stranger, 0, world.ants.cell[second]);
   lookAround(world);
 }
 
@@ -154,7 +158,7 @@ function probesAt(world, places, colonies) {
   ];
   return [
     { type: "possess", ant },
-    ...places.flatMap((cell) => atPlace(pointOf(world.surface, cell))),
+    ...places.flatMap(atPlace),
     ...colonies.flatMap((number) => [
       ...atPlace({ nest: number, x: 16, y: 1 }),
       { type: "dig", colony: number, x: 3, y: 3 },
@@ -235,7 +239,7 @@ test("fault 27: two worlds that differ only in what a side cannot see send that 
         continue;
       }
 
-      const places = Array.from({ length: Math.min(6, touched.length) }, () => pick(dice, touched));
+      const places = Array.from({ length: Math.min(8, touched.length) }, () => pick(dice, touched));
       for (const command of probesAt(worlds[0], places, numbers())) {
         const [refusal, other] = twins.map((match) => match.apply(RED, command));
         expect(other, JSON.stringify(command)).toEqual(refusal);
@@ -253,7 +257,7 @@ test("fault 27: two worlds that differ only in what a side cannot see send that 
   fc.assert(property, { seed: 27, numRuns: RUNS, endOnFailure: true });
 
   // The comparison means nothing unless the worlds did differ, in every way, and the hard cases came up.
-  expect(made.changes.size).toBe(12);
+  expect(made.changes.size).toBe(13);
   expect([...made.verdicts]).toEqual(
     expect.arrayContaining([undefined, "no-food", "no-foe", "too-close", "not-your-colony"]),
   );

@@ -5,7 +5,7 @@ import { finish } from "../life/errands.ts";
 import { areFoes, isRivalNest, type Mark, markOf, teamOf } from "../life/foes.ts";
 import { gapBetween } from "../space/pursuit.ts";
 import { canReach } from "../space/routes.ts";
-import { knownPile, sightIn } from "../space/sight.ts";
+import { knownEntrances, knownPile, sightIn } from "../space/sight.ts";
 import { type Ant, Order } from "../state/ants.ts";
 import { isDead } from "../state/creatures.ts";
 import { homeGoal } from "../state/goals.ts";
@@ -77,7 +77,10 @@ function go(world: World, chosen: Ant[], space: number, asked: Cell): Errand | R
   // A refusal would tell how a rival has dug, so there they go as near as they can.
   const cell = isRivalNest(world, chosen[0], space) ? openCellNearest(where, asked) : asked;
   if (!isOpen(where.ground[cell])) return refuse("blocked", "Ants cannot walk there.");
-  const outside = space === SURFACE ? cell : world.colonies[space - 1].entrances[0].surface;
+  const outside =
+    space === SURFACE
+      ? cell
+      : knownEntrances(world, teamOf(world, chosen[0]), world.colonies[space - 1])[0].surface;
   const ants = chosen.filter((ant) => {
     const home = world.ants.colony[ant];
     return space === nestSpace(home) || canReach(world, SURFACE, outside, homeGoal(home));

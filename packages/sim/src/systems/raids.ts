@@ -5,6 +5,7 @@ import { isPossessed } from "../life/possession.ts";
 import { isFedToMarch, isFinished, leastWave, leaveParty, raidUnder } from "../life/raids.ts";
 import { STRAIGHT, UNREACHABLE } from "../space/distance-field.ts";
 import { fieldTo } from "../space/routes.ts";
+import { sightIn } from "../space/sight.ts";
 import { type Ant, NO_ANT, Order } from "../state/ants.ts";
 import type { Colony } from "../state/colonies.ts";
 import { record } from "../state/events.ts";
@@ -108,9 +109,14 @@ function reasonToTurnBack(
   // Those who have left with their loot are not losses, and nobody runs from a queen who is half dead.
   const isWinning =
     raid.ended !== undefined ||
-    (raid.phase === "invading" &&
-      (queen === NO_ANT || world.ants.health[queen] * 2 < fullHealth(world, queen)));
+    (raid.phase === "invading" && (queen === NO_ANT || isSeenHalfDead(world, colony, queen)));
   return party.length * ROUTED <= raid.setOut && !isWinning ? "beaten" : undefined;
+}
+
+function isSeenHalfDead(world: World, by: Colony, queen: Ant): boolean {
+  const { ants, players } = world;
+  const isInSight = sightIn(world, players[by.player].team, ants.space[queen]);
+  return isInSight(ants.cell[queen]) && ants.health[queen] * 2 < fullHealth(world, queen);
 }
 
 /** Whether the hungriest has only just the time to walk home and eat before she starves. */
