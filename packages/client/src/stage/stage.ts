@@ -37,8 +37,8 @@ export interface Marks {
   stroke?: { cells: readonly Spot[]; erasing: boolean };
   /** Where the tool in hand would act, with its reach in cells. */
   cursor?: Spot & { radius: number };
-  /** The id of the flag that is being inspected. */
-  flag?: number;
+  /** The flag that is being inspected. */
+  flag?: { colony: number; id: number };
   /** The id of the creature that is being inspected. */
   creature?: number;
 }

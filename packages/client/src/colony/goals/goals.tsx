@@ -21,7 +21,8 @@ export function Goals({ play }: PlayProps): JSX.Element | null {
   const { objectives, survival, secondsLeft, scores } = goal;
   const contested = play.sight.contested.value;
   if (objectives.length === 0 && !survival && !contested) return null;
-  const left = secondsLeft === undefined ? "" : ` · ${duration(secondsLeft)} left`;
+  const left =
+    secondsLeft === undefined || play.sight.outcome.value ? "" : ` · ${duration(secondsLeft)} left`;
   return (
     <Fold class="goals" title={`${titleOf(goal)}${left}`}>
       {survival && !play.sight.outcome.value && <NextWave play={play} survival={survival} />}

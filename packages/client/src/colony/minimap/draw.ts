@@ -35,6 +35,7 @@ export function drawThings(
   drawPiles(sketch, crowds.piles);
   pen.save();
   pen.scale(scale, scale);
+  pen.globalAlpha = 0.85;
   fog.take(grids.sight);
   const box = { left: 0, top: 0, right: grids.ground.width, bottom: grids.ground.height };
   // The map is redrawn too seldom for easing to show, and its land is as dark as night.

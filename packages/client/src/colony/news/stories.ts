@@ -68,6 +68,8 @@ export function storyOf(event: NewsEvent, names: Names): Story | undefined {
     case "unearthed":
       return story(Weight.Routine, `Miners unearthed ${amountOf(event)}`);
     case "attacked":
+      if (event.by === "ant" && event.nest !== undefined && event.nest !== event.colony)
+        return story(Weight.Notable, `A fight has begun inside ${names.colony(event.nest)}`);
       return story(Weight.Grave, ATTACKS[event.by]);
     case "killed":
       return {

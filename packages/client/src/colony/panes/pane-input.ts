@@ -49,7 +49,7 @@ export function marksOf(play: Play, pane: Pane): Marks {
     selected: play.selected.value,
     box: pane.box.value,
     stroke: pane.stroke.value,
-    flag: inspected?.about === "flag" ? inspected.id : undefined,
+    flag: inspected?.about === "flag" ? inspected : undefined,
     creature: inspected?.about === "creature" ? inspected.id : undefined,
   };
   if (pane.ring.value) return { ...marks, cursor: pane.ring.value };

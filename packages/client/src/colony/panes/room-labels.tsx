@@ -1,5 +1,5 @@
 import type { Grid } from "@formicary/protocol";
-import { Plan, planOf, type RoomFacts } from "@formicary/protocol/colony";
+import { Plan, planOf, type RoomFacts, Sight } from "@formicary/protocol/colony";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { counted, figure } from "../../page/numbers.ts";
@@ -18,6 +18,7 @@ const PLANNED_ROOMS = new Map([
 const RIVAL_ROOMS = { royal: "Royal chamber", nursery: "Nursery", store: "Store" } as const;
 /** The last cells of a room that is all but dug need no label of their own. */
 const SMALLEST_LABELLED_PLAN = 4;
+const NOTE_ROW = 12;
 const NO_LABELS: readonly Label[] = [];
 
 export function RoomLabels({ play, pane }: PaneProps): JSX.Element | null {
@@ -30,6 +31,11 @@ export function RoomLabels({ play, pane }: PaneProps): JSX.Element | null {
   const planned = useComputed(() =>
     plan.value && future.value ? plannedRooms(plan.value, future.value) : [],
   );
+
+  const unexplored = useComputed(() => {
+    const known = sight.nest.value?.grids.sight.cells.filter((cell) => cell !== Sight.Unknown).length ?? 0;
+    return known > 0 && known <= sight.nestOwner.value.entrances.length;
+  }).value;
 
   const flags = useComputed(() => {
     const labels = flagLabels(play, sight.nestId.value);
@@ -51,8 +57,20 @@ export function RoomLabels({ play, pane }: PaneProps): JSX.Element | null {
       spot: boxOf(patchFrom(grown, room.y * grid.width + room.x), grid.width),
       onPress: foreign ? undefined : (): void => inspect(play, aboutRoom(sight.nestId.value, room)),
     }));
+  const [door] = sight.nestOwner.peek().entrances;
+  const note = {
+    key: "unexplored",
+    text: "Unknown until your ants go in",
+    spot: { x: door.nestX + 0.5, y: NOTE_ROW },
+  };
   const hides = (box: Box): boolean => hidesWorks(box, grid, plans);
-  return <Labels pane={pane} labels={[...dug, ...flags, ...planned.value]} hides={hides} />;
+  return (
+    <Labels
+      pane={pane}
+      labels={[...dug, ...flags, ...planned.value, ...(unexplored ? [note] : [])]}
+      hides={hides}
+    />
+  );
 }
 
 function describe(room: RoomFacts, hasQueen: boolean): Pick<Label, "text" | "detail"> {

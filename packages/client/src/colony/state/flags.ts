@@ -1,4 +1,5 @@
 import type { FlagFacts, FlagKind, Place, RaidAim } from "@formicary/protocol/colony";
+import { flagsIn as flagsShownIn } from "../../stage/signs/flags.ts";
 import type { Play } from "./play.ts";
 
 export const FLAG_NAMES: Record<FlagKind, string> = { forage: "Forage", guard: "Guard", attack: "Attack" };
@@ -10,11 +11,7 @@ export interface PlantedFlag extends FlagFacts {
 
 /** Those that this person may see in the nest of colony `nest`, or without that on the surface. */
 export function flagsIn({ sight }: Play, nest: number | undefined): PlantedFlag[] {
-  return sight.colonies.value
-    .flatMap(({ id: colony, figures }) =>
-      Object.values(figures?.flags ?? {}).map((flag) => ({ ...flag, colony })),
-    )
-    .filter((flag) => flag.nest === nest);
+  return flagsShownIn(sight.overview.value, nest);
 }
 
 export function inspectedFlag({ inspected: { value: inspected }, sight }: Play): PlantedFlag | undefined {

@@ -8,8 +8,8 @@ const SETTLED = 0.01;
 
 /** How far each square of a sight grid has reached some `Sight`: from 0 to 1, blurred and eased. */
 export class Clearing {
-  private width = 0;
-  private height = 0;
+  width = 0;
+  height = 0;
   private shown = new Float32Array(0);
   private wanted = new Float32Array(0);
   private settled = true;

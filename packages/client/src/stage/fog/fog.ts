@@ -20,18 +20,18 @@ export interface FogStyle {
 
 export const SURFACE_FOG: FogStyle = {
   square: SIGHT_BLOCK,
-  byDay: [24, 32, 50],
+  byDay: [12, 26, 46],
   byNight: [5, 8, 24],
-  unknown: 0.62,
-  remembered: 0.42,
+  unknown: 0.56,
+  remembered: 0.37,
 };
 
 export const NEST_FOG: FogStyle = {
   square: 1,
   byDay: [16, 12, 14],
   byNight: [16, 12, 14],
-  unknown: 0.9,
-  remembered: 0.5,
+  unknown: 0.84,
+  remembered: 0.45,
   top: [-1, 3],
 };
 
@@ -86,7 +86,14 @@ export class Fog {
     if (moved || eased || darkness !== this.shade) this.paint(left, top, step, darkness);
     this.framing = framing;
     this.shade = darkness;
-    if (this.hidesAnything) pen.drawImage(this.pen.canvas, left, top, width * step, height * step);
+    if (!this.hidesAnything) return;
+    if (!this.style.top) {
+      // The surface ends at its edges, while a nest's earth is drawn past them.
+      pen.beginPath();
+      pen.rect(0, 0, this.inSight.width * this.style.square, this.inSight.height * this.style.square);
+      pen.clip();
+    }
+    pen.drawImage(this.pen.canvas, left, top, width * step, height * step);
   }
 
   private frame(left: number, top: number, width: number, height: number, step: number): void {

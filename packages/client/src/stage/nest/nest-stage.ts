@@ -1,5 +1,4 @@
 import type { Grid } from "@formicary/protocol";
-import type { FlagFacts } from "@formicary/protocol/colony";
 import { Camera } from "../camera.ts";
 import { CanvasStage } from "../canvas-stage.ts";
 import { Cast } from "../cast.ts";
@@ -11,7 +10,7 @@ import { type Light, lightOf } from "../light.ts";
 import { drawRainOnSkyline, Rain } from "../rain.ts";
 import type { Scenery } from "../scenery.ts";
 import { drawAlarms } from "../signs/alarms.ts";
-import { drawFlagRings, drawPennants, flagsIn, ringsOf } from "../signs/flags.ts";
+import { drawFlagRings, drawPennants, flagsIn, ringsOf, type ShownFlag } from "../signs/flags.ts";
 import { drawPossessed } from "../signs/possessed.ts";
 import type { NestScene, Spot, Stage } from "../stage.ts";
 import { drawVeil } from "../veil.ts";
@@ -25,7 +24,7 @@ import { paintSeeds, seedsOf } from "./stores.ts";
 
 const STARTING_SCALE = 11;
 
-const flags = ({ overview, nest }: NestScene): FlagFacts[] => flagsIn(overview, nest.facts.colony);
+const flags = ({ overview, nest }: NestScene): ShownFlag[] => flagsIn(overview, nest.facts.colony);
 
 class Nest implements Scenery<NestScene> {
   readonly camera = new Camera(STARTING_SCALE, "top");

@@ -3,6 +3,7 @@ import { isWithin } from "../camera.ts";
 import type { Shot } from "../layer.ts";
 import { clamp, TURN } from "../paint/blend.ts";
 import { fillOval, type Pen } from "../paint/pen.ts";
+import type { Marks } from "../stage.ts";
 
 /** Cloth is an SVG path in pixels from the top of the pole: a leaf, a shield and a swallowtail. */
 const PENNANTS: Record<FlagKind, { colour: string; cloth: string }> = {
@@ -12,9 +13,17 @@ const PENNANTS: Record<FlagKind, { colour: string; cloth: string }> = {
 };
 const POLE = 27;
 
-export function flagsIn({ facts }: Overview, nest?: number): FlagFacts[] {
+/** Each player numbers their own flags. */
+export type ShownFlag = FlagFacts & { colony: number };
+
+const isChosen = ({ flag }: Marks, colony: number, id: number): boolean =>
+  flag?.colony === colony && flag.id === id;
+
+export function flagsIn({ facts }: Overview, nest?: number): ShownFlag[] {
   return Object.values(facts.colonies)
-    .flatMap(({ figures }) => Object.values(figures?.flags ?? {}))
+    .flatMap(({ id: colony, figures }) =>
+      Object.values(figures?.flags ?? {}).map((flag) => ({ ...flag, colony })),
+    )
     .filter((flag) => flag.nest === nest);
 }
 
@@ -26,13 +35,13 @@ export function ringsOf(flags: readonly FlagFacts[]): string {
 /** Each flag's reach, which lies on the ground under the ants. */
 export function drawFlagRings(
   { pen, box, camera, marks, overlays }: Shot,
-  flags: readonly FlagFacts[],
+  flags: readonly ShownFlag[],
 ): void {
   const pixel = 1 / camera.scale;
   const bold = overlays.has("plans");
-  for (const { id, kind, x, y, radius } of flags) {
+  for (const { colony, id, kind, x, y, radius } of flags) {
     if (!isWithin(box, x, y, radius + 2)) continue;
-    const chosen = id === marks.flag;
+    const chosen = isChosen(marks, colony, id);
     const { colour } = PENNANTS[kind];
     const reach = radius + 0.5;
     if (bold || chosen) fillOval(pen, colour + (bold ? "60" : "24"), x + 0.5, y + 0.5, reach, reach);
@@ -52,10 +61,10 @@ export function drawFlagRings(
 
 export function drawPennants(
   { pen, box, camera, marks, idleSeconds }: Shot,
-  flags: readonly FlagFacts[],
+  flags: readonly ShownFlag[],
 ): void {
-  for (const { id, kind, x, y } of flags) {
-    const chosen = id === marks.flag;
+  for (const { colony, id, kind, x, y } of flags) {
+    const chosen = isChosen(marks, colony, id);
     const size = (clamp(camera.scale / 10, 0.65, 1.8) * (chosen ? 1.25 : 1)) / camera.scale;
     if (!isWithin(box, x, y, POLE * size * 1.5)) continue;
     pen.save();
