@@ -1,8 +1,6 @@
-import { Match } from "@formicary/engine";
-import { colonyGame } from "@formicary/games";
 import type { Strength } from "@formicary/protocol";
-import { type ColonyMap, type Strategy, TICKS_PER_MINUTE } from "@formicary/protocol/colony";
-import { mapOf, summary } from "./runs.ts";
+import { type Strategy, TICKS_PER_MINUTE } from "@formicary/protocol/colony";
+import { start, summary } from "./runs.ts";
 
 /** Without a strategy, the autopilot draws its own. */
 export interface Side {
@@ -24,8 +22,8 @@ export interface Result {
 }
 
 /** One whole game of `duel` between two autopilots, under fog. */
-export function fightBout({ seed, sides }: Bout, map: ColonyMap = mapOf("duel")): Result {
-  const match = Match.start(colonyGame, { map, seed });
+export function fightBout({ seed, sides }: Bout): Result {
+  const match = start("duel", seed);
   match.seats.forEach((seat, place) => {
     match.apply({ seat, host: false }, { type: "autopilot", on: true, ...sides[place] });
   });

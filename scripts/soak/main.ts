@@ -1,16 +1,19 @@
 // Measures what the game promises of its balance, over more seeds and minutes than the tests have time for.
 
+import { duel, strengths } from "./duel.ts";
 import { growth } from "./growth.ts";
 import { everyJobMatters } from "./jobs.ts";
 import { type Finding, seedsUpTo } from "./runs.ts";
 import { playingWellPays } from "./survival.ts";
 import { nearestFirst, trailsHaul } from "./trails.ts";
 
-const TRIALS: Record<string, () => Finding[]> = {
+const TRIALS: Record<string, () => Finding[] | Promise<Finding[]>> = {
   trails: () => [trailsHaul(seedsUpTo(20)), nearestFirst(seedsUpTo(60))],
   jobs: () => everyJobMatters(seedsUpTo(20), 12),
   survival: () => [playingWellPays(seedsUpTo(20))],
   growth: () => growth(seedsUpTo(20), 60),
+  duel,
+  strengths,
 };
 
 const asked = process.argv.slice(2);
@@ -19,7 +22,7 @@ for (const name of asked.length > 0 ? asked : Object.keys(TRIALS)) {
     console.error(`There is no trial "${name}". There are: ${Object.keys(TRIALS).join(", ")}.`);
     process.exit(2);
   }
-  for (const { claim, measured, holds } of TRIALS[name]()) {
+  for (const { claim, measured, holds } of await TRIALS[name]()) {
     console.log(`${holds ? "holds" : "FAILS"}  ${claim}: ${measured}`);
     if (!holds) process.exitCode = 1;
   }

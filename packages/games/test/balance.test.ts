@@ -1,4 +1,6 @@
+import { STRATEGIES } from "@formicary/protocol/colony";
 import { expect, test } from "vitest";
+import { fightBout } from "../../../scripts/soak/bout.ts";
 import { growth } from "../../../scripts/soak/growth.ts";
 import { everyJobMatters } from "../../../scripts/soak/jobs.ts";
 import { seedsUpTo } from "../../../scripts/soak/runs.ts";
@@ -25,4 +27,21 @@ test("a colony denied any one job does clearly worse", () => {
 
 test("a player using flags and paint outlasts the autopilot in survival", () => {
   expect(playingWellPays(seedsUpTo(1))).toMatchObject({ holds: true });
+});
+
+test("on duel the favourite wins four games in five, and most by killing the queen", () => {
+  const [hard, easy] = [{ strength: "hard" }, { strength: "easy" }];
+  const [rush, greed, defence] = STRATEGIES.map((strategy) => ({ strength: "normal", strategy }));
+  const bouts = [
+    { sides: [hard, easy], favourite: 0 },
+    { sides: [easy, hard], favourite: 1 },
+    { sides: [rush, greed], favourite: 0 },
+    { sides: [defence, greed], favourite: 1 },
+    { sides: [defence, rush], favourite: 0 },
+  ];
+  const results = bouts.map(({ sides }, place) => fightBout({ seed: place + 1, sides }));
+  expect(
+    results.filter(({ winner }, place) => winner === bouts[place].favourite).length,
+  ).toBeGreaterThanOrEqual(4);
+  expect(results.filter(({ isQueenDead }) => isQueenDead).length).toBeGreaterThanOrEqual(3);
 });

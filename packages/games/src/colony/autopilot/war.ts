@@ -117,6 +117,7 @@ function reasonToRaid(
     campaign.repelledAt !== undefined && seat.tick - campaign.repelledAt < TICKS_TO_STRIKE_BACK;
   if (hasRepelled && (doctrine.strikesBack || wits.countsRivals)) return "A rival has just lost a raid here.";
   if (warriors >= needed) return `${warriors} warriors should be enough.`;
-  if (seat.tick - campaign.grewAt > TICKS_OF_STAGNATION) return "The army has stopped growing.";
+  const isStagnant = seat.tick - campaign.grewAt > TICKS_OF_STAGNATION;
+  if (isStagnant && warriors * 2 >= needed) return "The army has stopped growing.";
   return (overview.goal.secondsLeft ?? LAST_SECONDS) < LAST_SECONDS ? "Time is running out." : undefined;
 }
