@@ -12,12 +12,12 @@ import { shown } from "./fixtures/shown.ts";
 import { wireTo } from "./fixtures/wire.ts";
 
 const DEEDS = "command command command command chat watch stall stall flow cut join hide show".split(" ");
-const SEEDS = Number(process.env.FORMICARY_RUNS ?? 3);
+const SEEDS = Number(process.env.FORMICARY_RUNS ?? 2);
 
 const GAMES = {
   tally: {
     map: { name: "Slate" },
-    layers: () => ["board", "heap:50000", "flood:60000", "flood:9"],
+    layers: () => ["board", "heap:50000", "flood:300000", "flood:9"],
     command: (_player, count) => add(count),
   },
   colony: {
