@@ -1,32 +1,28 @@
-import {
-  type Answer,
-  type ChatLine,
-  type Frame,
-  type Ping,
-  type Refusal,
-  type Request,
-  type RequestName,
-  type Results,
-  type Return,
-  type Roster,
-  refuse,
-  type Welcome,
+import type {
+  Answer,
+  ChatLine,
+  Frame,
+  Ping,
+  Refusal,
+  Request,
+  RequestName,
+  Results,
+  Return,
+  Roster,
+  Welcome,
 } from "@formicary/protocol";
 import type { Socket } from "socket.io-client";
 import type { ConnectionEvents, Status } from "./events.ts";
+import { Lifeline } from "./lifeline.ts";
 import { Listeners } from "./listeners.ts";
 import { Mirrors } from "./mirrors.ts";
 import { Outbox } from "./outbox.ts";
-import { refusalIn } from "./refused-error.ts";
 import { standpointOf, Watches } from "./watches.ts";
 
 /** Those that have no method of their own, or need none. */
 type PlainRequest = Exclude<RequestName, "join" | "watch" | "ack" | "refresh" | "command" | "steer">;
 
 const LINES_KEPT = 200;
-const CROWDED = ["too-many-connections", "too-fast"];
-const CROWDED_RETRY_MS = 2000;
-const CLOSED_HERE = refuse("closed", "The connection was closed.");
 
 /** One person's place at one match. It outlives any socket: after a drop it rejoins by itself. */
 export class Connection<Layers = Record<string, unknown>, Command = unknown> {
@@ -35,7 +31,6 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
   roster: Roster;
   /** The latest that the server has told of. */
   tick: number;
-  status: Status = "connected";
   /** The latest lines, oldest first. Each new line gives a new list. */
   chat: ChatLine[];
   /** The tick at which this person had left, if connecting brought them back. */
@@ -46,13 +41,10 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
   private readonly mirrors: Mirrors;
   private readonly outbox: Outbox;
   private readonly watches: Watches;
+  private readonly lifeline: Lifeline;
   private readonly listeners = new Listeners<ConnectionEvents<Layers>>();
 
-  constructor(
-    private readonly socket: Socket,
-    private readonly join: Request<"join">,
-    welcome: Welcome,
-  ) {
+  constructor(socket: Socket, join: Request<"join">, welcome: Welcome) {
     this.person = welcome.person;
     this.token = welcome.token;
     this.roster = welcome.roster;
@@ -73,13 +65,21 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
     socket.on("ping", (ping: Ping) => this.listeners.tell("ping", ping));
     socket.on("declined", (reason: Refusal) => this.listeners.tell("declined", reason));
     socket.on("returned", (back: Return) => this.takeReturn(back));
-    socket.on("closed", (reason: Refusal) => this.end(reason));
-    socket.on("connect_error", (error) => this.takeRebuff(refusalIn(error)));
-    socket.on("connect", () => this.rejoin());
-    socket.on("disconnect", () => {
-      this.outbox.hold();
-      this.setStatus("reconnecting");
+    this.lifeline = new Lifeline(socket, this.outbox, this.listeners, {
+      // Only the server knows the name by now: another tab may have changed it.
+      request: (): Request<"join"> => ({
+        ...join,
+        match: this.roster.match,
+        token: this.token,
+        away: this.away,
+        name: undefined,
+      }),
+      resume: (again: Welcome): void => this.resume(again),
     });
+  }
+
+  get status(): Status {
+    return this.lifeline.status;
   }
 
   /** Replaces the watched layers. If it is refused only for a lobby or a bar on spectators, they come later. */
@@ -134,7 +134,7 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
   }
 
   close(): void {
-    this.shut(CLOSED_HERE);
+    this.lifeline.close();
   }
 
   /** Returns a function that stops the listening. */
@@ -171,21 +171,6 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
     if (awaySince !== undefined) this.listeners.tell("returned", awaySince);
   }
 
-  /** Socket.IO does not try again by itself once it has been turned away. */
-  private takeRebuff(refusal: Refusal | undefined): void {
-    if (refusal && !CROWDED.includes(refusal.code)) this.end(refusal);
-    else if (refusal) setTimeout(() => this.status !== "closed" && this.socket.connect(), CROWDED_RETRY_MS);
-  }
-
-  private rejoin(): void {
-    const { roster, token, away } = this;
-    // Only the server knows the name by now: another tab may have changed it.
-    const request = { ...this.join, match: roster.match, token, away, name: undefined };
-    this.socket.emit("join", request, (answer: Answer<Welcome>) =>
-      answer.ok ? this.resume(answer) : this.end(answer.refusal),
-    );
-  }
-
   private resume(welcome: Welcome): void {
     const moved = standpointOf(welcome.roster, welcome.person) !== standpointOf(this.roster, this.person);
     // Someone whom the match has forgotten is a new person, whose lines count from 1.
@@ -199,24 +184,6 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
     if (moved) this.blank();
     this.takeRoster(welcome.roster);
     for (const line of welcome.chat) this.takeLine(line);
-    this.setStatus("connected");
     this.takeReturn(welcome);
-  }
-
-  private end(reason: Refusal): void {
-    this.shut(reason);
-    this.listeners.tell("closed", reason);
-  }
-
-  private shut(reason: Refusal): void {
-    this.socket.off().close();
-    this.outbox.close(reason);
-    this.setStatus("closed");
-  }
-
-  private setStatus(status: Status): void {
-    if (this.status === status || this.status === "closed") return;
-    this.status = status;
-    this.listeners.tell("status", status);
   }
 }

@@ -121,13 +121,14 @@ test("fault 23: a real socket that is paused is sent one keyframe and under 1 MB
 
   wire.stall();
   const from = prompt.tick;
-  for (let line = 0; line < 400; line++) prompt.ask("chat", { text: "蟻".repeat(300) });
   for (let round = 0; round < 5; round++) {
     for (const wanted of [[], layers]) slow.watch(wanted);
   }
+  await until(() => expect(prompt.view(layers[0]).facts.ticks).toBeGreaterThan(from + 10));
+  for (let line = 0; line < 400; line++) prompt.ask("chat", { text: "蟻".repeat(300) });
   // By then the prompt one has had 3 MB of diffs.
   await until(() => expect(prompt.view(layers[0]).facts.ticks).toBeGreaterThan(from + 25));
-  expect(wire.held()).toBeGreaterThan(300_000);
+  expect(wire.held()).toBeGreaterThan(500_000);
   expect(wire.held()).toBeLessThan(500_000 + MEGABYTE);
 
   wire.flow();
