@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { speedSchema } from "./wire.ts";
+import { speedSchema } from "./speed.ts";
 
 export const seedSchema = z.int().min(0).max(0xffff_ffff);
 

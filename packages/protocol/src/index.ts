@@ -7,4 +7,5 @@ export * from "./limits.ts";
 export * from "./lineup.ts";
 export * from "./refusal.ts";
 export * from "./roster.ts";
+export * from "./speed.ts";
 export * from "./wire.ts";

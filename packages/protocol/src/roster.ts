@@ -1,5 +1,5 @@
 import type { Allegiance, Starter } from "./lineup.ts";
-import type { Speed } from "./wire.ts";
+import type { Speed } from "./speed.ts";
 
 export interface Person {
   id: string;

@@ -4,6 +4,7 @@ import { LIMITS } from "./limits.ts";
 import { ALLEGIANCES, STRENGTHS } from "./lineup.ts";
 import type { Refusal } from "./refusal.ts";
 import type { ChatLine, Ping, Roster } from "./roster.ts";
+import { speedSchema } from "./speed.ts";
 
 /** Rises only when a client written for the last one would misread a message. */
 export const WIRE_VERSION = 1;
@@ -17,12 +18,6 @@ const MOST_LAYERS = LIMITS.colonies + 8;
 const label = z.string().min(1).max(100);
 const personName = z.string().min(1).max(LIMITS.nameLength);
 const coordinate = z.int().min(0).max(LIMITS.surfaceSide);
-
-export const speedSchema = z.union([
-  z.number().min(LIMITS.slowestSpeed).max(LIMITS.fastestSpeed),
-  z.literal("max"),
-]);
-export type Speed = z.infer<typeof speedSchema>;
 
 /** What a client may send, by event name. Each is answered with an `Answer`. */
 export const requestSchemas = {
