@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { figure } from "../../page/numbers.ts";
 import { ChartGrid } from "../charts/charts.tsx";
 import { matchChartsOf, matchTimesOf } from "../charts/series.ts";
+import { totalOf } from "../charts/tallies.ts";
 import { Emblem } from "../panels/emblem.tsx";
 import type { PlayProps } from "../state/play.ts";
 import { useAnswer } from "../state/report.ts";
@@ -33,10 +34,10 @@ function Table({ play, results }: PlayProps & { results: MatchResults }): JSX.El
   function noteOn({ player }: PlayerResult): string {
     const { name, lost, team } = players[player];
     const people = play.visit.roster.value.people.filter(({ seat }) => seat === name);
-    const allies = players.filter((other) => other.team === team && other.number !== player);
+    const side = rows.filter((row) => players[row.player].team === team);
     return [
       people.length > 0 ? namesInBrief(people.map((person) => person.name)) : "computer",
-      allies.length > 0 && `with ${namesInBrief(allies.map((ally) => ally.name))}`,
+      side.length > 1 && `side ${figure(totalOf(side.map(({ score }) => score)))}`,
       winners.includes(name) ? "won" : lost && "out",
     ]
       .filter(Boolean)

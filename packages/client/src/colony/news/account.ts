@@ -1,5 +1,5 @@
 import type { Account } from "@formicary/protocol/colony";
-import { counted, figure } from "../../page/numbers.ts";
+import { figure } from "../../page/numbers.ts";
 import { deathsInWords, totalOf } from "../charts/tallies.ts";
 
 const LEAST_SECONDS = 10;
@@ -10,11 +10,8 @@ export function isWorthTelling({ seconds, events }: Account): boolean {
 }
 
 export function accountInWords({ ants, stored, deaths }: Account): string {
-  const dead = totalOf(deaths);
-  return [
-    `Ants ${changeOf(ants)}, and food ${changeOf(stored)}.`,
-    dead === 0 ? "None died." : `${counted(dead, "ant")} died: ${deathsInWords(deaths)}.`,
-  ].join(" ");
+  const dead = totalOf(deaths) === 0 ? "No ant died." : `Deaths: ${deathsInWords(deaths)}.`;
+  return `Ants ${changeOf(ants)}, and food ${changeOf(stored)}. ${dead}`;
 }
 
 function changeOf({ before, now }: Account["ants"]): string {

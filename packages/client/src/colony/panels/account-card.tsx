@@ -14,7 +14,7 @@ import type { Play, PlayProps } from "../state/play.ts";
 /** What became of a player's colonies while they were away. */
 export function AccountCard({ play }: PlayProps): JSX.Element | null {
   const [account, dismiss] = useAccount(play);
-  if (!account) return null;
+  if (!account || play.sight.outcome.value) return null;
   const names = namesIn(play.sight.overview.peek().facts);
   return (
     <section class="panel card account" aria-label="While you were away">

@@ -11,6 +11,7 @@ import { jumpTo } from "../state/jump.ts";
 import type { PlayProps } from "../state/play.ts";
 
 const REDRAW_MS = 700;
+const NEED_NO_NAME: readonly NewsEvent["kind"][] = ["founded", "ended", "rain", "wave", "war"];
 
 /** What has just happened. Each line goes by itself, and a press goes to its place. */
 export function Feed({ play }: PlayProps): JSX.Element {
@@ -39,7 +40,7 @@ export function Feed({ play }: PlayProps): JSX.Element {
   }, [play]);
 
   function whose({ kind, colony }: NewsEvent): string | undefined {
-    const needsNoName = kind === "founded" || kind === "ended" || kind === "rain" || kind === "wave";
+    const needsNoName = NEED_NO_NAME.includes(kind);
     if (needsNoName || colony === sight.colonyId.value) return undefined;
     return sight.overview.peek().facts.colonies[colony]?.name;
   }

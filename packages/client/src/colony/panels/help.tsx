@@ -17,6 +17,8 @@ const GESTURES = [
   { does: "Select, or use the tool", mouse: "Click", touch: "Tap" },
   { does: "Select many ants", mouse: "Shift-drag", touch: "Hold, then drag" },
   { does: "Order the selected ants", mouse: "Right-click", touch: "Long press" },
+  { does: "Raid a rival, or look inside", mouse: "Click their mound", touch: "Tap their mound" },
+  { does: "Send the selected ants in", mouse: "Right-click the mound", touch: "Long press on it" },
 ];
 
 const KEY_NAMES: Record<string, string> = {

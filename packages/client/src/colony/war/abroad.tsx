@@ -21,8 +21,12 @@ export function Abroad({ play }: PlayProps): JSX.Element | null {
   const [target, host] = [colonies[invaded ?? -1], colonies[abroad ?? -1]];
 
   const goHome = (): void => lookInside(play, sight.colonyId.value);
+  function follow(colony: number): void {
+    play.showColony(colony);
+    lookInside(play, colony);
+  }
   useShortcut(FOLLOW, () => {
-    if (target) lookInside(play, target.id);
+    if (target) follow(target.id);
     else if (host) goHome();
     else tell("No raid is in a rival's nest just now.");
   });
@@ -43,11 +47,7 @@ export function Abroad({ play }: PlayProps): JSX.Element | null {
         )}
         {target && (
           <li>
-            <Control
-              class="panel offer"
-              tip="Look inside (I)"
-              onPress={(): void => lookInside(play, target.id)}
-            >
+            <Control class="panel offer" tip="Look inside (I)" onPress={(): void => follow(target.id)}>
               <Icon name="attack" />
               <span class="grow">
                 A raid has entered {target.name}. <b>Follow it in</b>

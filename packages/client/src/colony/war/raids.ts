@@ -1,4 +1,5 @@
 import { FLAG_LIMITS, type Place, type RaidAim, type RaidFacts } from "@formicary/protocol/colony";
+import { compact } from "../../page/device.ts";
 import { flagsIn, type PlantedFlag } from "../state/flags.ts";
 import type { Play } from "../state/play.ts";
 import { inspect } from "../state/selection.ts";
@@ -32,6 +33,7 @@ export async function plantRaid(
 
 export function lookInside(play: Play, colony: number): void {
   play.followed.value = undefined;
+  if (compact.value) play.inspected.value = undefined;
   play.openNest(colony);
   play.activeSpace.value = "nest";
 }
