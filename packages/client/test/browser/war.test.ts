@@ -32,8 +32,15 @@ async function war(colonies: object[], device = {}) {
     timeLimit: 10,
     surface: { width: 96, height: 96, food: [] },
     colonies,
-    timelines: { daylight: 0 },
-    rules: { truceSeconds: 5, predators: false, weather: false, foodRegrowth: 0, laying: false },
+    timelines: { daylight: 0, movement: 2 },
+    rules: {
+      truceSeconds: 5,
+      predators: false,
+      weather: false,
+      foodRegrowth: 0,
+      laying: false,
+      queenHealth: 100,
+    },
   };
   const { id, hostToken } = await createMatch({ map, seed: 1, speed: 0.25 }, server.url);
   const host = await server.visit({ match: id, hostToken });
@@ -114,7 +121,7 @@ describeInBrowser("war", () => {
     await eventually(() => brightnessAt(page, deep)).toBeGreaterThan(70);
   });
 
-  it("orders ants into a rival's nest by a right-click on its mound", async () => {
+  it("orders ants into a rival's nest, and walks a possessed one in", async () => {
     const { page, hand, host, facts, playUntil } = await war([RED, BLUE]);
     await hand.press("Autopilot on");
     await playUntil(() => !facts().players[0].truceSeconds);
@@ -126,8 +133,23 @@ describeInBrowser("war", () => {
     await page.getByRole("region", { name: /^Selected ant/ }).waitFor();
     await hand.secondaryTap(mound);
     await sees(page, /sent into East/);
-    const intruders = () => antsOf(host.view("nest:1").crowds.ants).filter(({ colony }) => colony === 0);
-    await playUntil(() => intruders().length > 0);
+    const intruder = () => antsOf(host.view("nest:1").crowds.ants).find(({ colony }) => colony === 0);
+    await playUntil(intruder);
+
+    await host.sit("red");
+    await host.command({ type: "possess", ant: intruder().id });
+    await hand.press("Take over");
+    await button(page, /Inside East/).waitFor();
+    await hand.tap(await pointIn(page, "nest", 0.1, 0.03));
+    await sees(page, "She is going out.");
+    await playUntil(() => facts().players[0].possessed.nest === undefined);
+    // The view is still gliding after her, so the mound is found by its label.
+    await eventually(async () => {
+      const label = await page.locator(".surface .labels li", { hasText: "East" }).boundingBox();
+      await hand.tap({ x: label.x + label.width / 2, y: label.y - 39 });
+      return page.getByText("She is going in.").count();
+    }).toBe(1);
+    await playUntil(() => facts().players[0].possessed.nest === 1);
   });
 
   it("gives an account of an absence, with events that lead to their places (fault 21)", async () => {
@@ -166,7 +188,7 @@ describeInBrowser("war", () => {
     await host.ask("rename", { name: "<b>Bo</b>" });
     await host.ask("ping", { layer: "nest:1", x: 40, y: 5 });
     await hand.press("<b>Bo</b> pinged the nest of East");
-    await page.locator(".nest .ping-mark", { hasText: "<b>Bo</b>" }).waitFor();
+    await page.locator(".nest .ping-mark span", { hasText: "<b>Bo</b>" }).waitFor();
 
     await host.command({ type: "surrender" });
     await playUntil(() => !facts().colonies[0].queenAlive);
