@@ -17,18 +17,20 @@ export function MatchRow({ match, onEnd }: { match: MatchListing; onEnd(): void 
         </p>
         <p class="soft">{[stageOf(match), counted(people, "person", "people"), id].join(" · ")}</p>
       </div>
-      {asking ? (
-        <button type="button" class="final" onClick={onEnd}>
-          End it for everyone
+      <div class="row">
+        {asking ? (
+          <button type="button" class="final" onClick={onEnd}>
+            End it for everyone
+          </button>
+        ) : (
+          <a class="button quiet" href={`/m/${id}`} target="_blank" rel="noopener">
+            Open
+          </a>
+        )}
+        <button type="button" onClick={(): void => setAsking(!asking)}>
+          {asking ? "Keep" : "End"}
         </button>
-      ) : (
-        <a class="button quiet" href={`/m/${id}`} target="_blank" rel="noopener">
-          Open
-        </a>
-      )}
-      <button type="button" onClick={(): void => setAsking(!asking)}>
-        {asking ? "Keep" : "End"}
-      </button>
+      </div>
     </li>
   );
 }
