@@ -3,6 +3,8 @@ import type { FromThread, Notice, Order, Reply, ToThread } from "./messages.ts";
 import { MATCH_FAILED, refused } from "./refusals.ts";
 
 const BEAT_MS = 1000;
+/** A thread with no match waits this long for another, and then gives its memory back. */
+const SPARE_BEATS = 60;
 
 /** The main thread's end of one worker. If the worker dies or hangs, its matches are closed and its calls answered. */
 export class MatchThread {
@@ -12,6 +14,7 @@ export class MatchThread {
   private readonly calls = new Map<number, Reply>();
   private lastCall = 0;
   private silentBeats = 0;
+  private emptyBeats = 0;
 
   constructor(
     { workerFile, stallSeconds }: { workerFile: URL; stallSeconds: number },
@@ -21,6 +24,8 @@ export class MatchThread {
     this.worker = new Worker(workerFile);
     // Beats are counted, and not time, so that a machine which has slept does not take its threads for hung.
     const watchdog = setInterval(() => {
+      this.emptyBeats = this.matches.size === 0 ? this.emptyBeats + 1 : 0;
+      if (this.emptyBeats >= SPARE_BEATS) this.stop();
       // Any order shows that it is listening, even one for no match.
       if (this.silentBeats++ === 0) this.send("", { type: "describe" }, () => undefined);
       if (this.silentBeats <= stallSeconds) return;

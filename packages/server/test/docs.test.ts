@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import { LIMIT_TABLE } from "../src/defaults.ts";
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
 const read = (path: string) => readFileSync(join(root, path), "utf8");
@@ -18,4 +19,10 @@ test("every refusal of the server, the engine and the SDK is in the docs", () =>
   const docs = read("docs/protocol.md") + read("docs/server.md");
   expect(codes).toContain("no-such-match");
   expect(codes.filter((code) => !docs.includes(`\`${code}\``))).toEqual([]);
+});
+
+test("every limit is in the docs, with its default", () => {
+  for (const { flag, standard } of Object.values(LIMIT_TABLE)) {
+    expect(read("docs/server.md")).toContain(`| \`--${flag}\` | ${standard} |`);
+  }
 });

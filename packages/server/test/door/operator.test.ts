@@ -81,3 +81,16 @@ test.each(["exitThread", "hang"])(
     expect(await metric(server, "match_failures_total")).toBe(1);
   },
 );
+
+test("a match can still be made after the spare threads have been let go", async () => {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const server = await rig({ workers: 2, stallSeconds: 1000 });
+  await endMatch((await createMatch({}, server.url)).id, server.operatorKey, server.url);
+  const watchdogs = vi.getTimerCount();
+  vi.advanceTimersByTime(60_000);
+  await until(() => expect(vi.getTimerCount()).toBe(watchdogs - 1));
+  await createMatch({}, server.url);
+  expect(await listMatches(server.url)).toHaveLength(2);
+  expect(server.logged.filter(({ err }) => err)).toEqual([]);
+});
