@@ -167,7 +167,7 @@ describeInBrowser("friends", () => {
     await button(watcher, /^Colony: West/).waitFor();
   });
 
-  it("covers a hidden tab's seat and gives it back, against a computer of the chosen strength (fault 17)", async () => {
+  it("covers a hidden tab's seat and gives it back, against a computer of the chosen strength (fault 17, fault 21)", async () => {
     const { url } = await serve("--speed", "0.25");
     const page = await openMenu(url);
     await press(page, "Play the computer");
@@ -181,12 +181,15 @@ describeInBrowser("friends", () => {
       lineup: [{ covered: false }, { covered: true, strength: "hard" }],
     });
 
+    await press(page, "4×");
     await setHidden(page, true);
     await eventually(red).toMatchObject({ covered: true });
-    const left = connection.tick;
-    await eventually(() => connection.tick).toBeGreaterThan(left + 1);
+    // Cover begins after 5 s, but an account is given only after 10.
+    const covered = connection.tick;
+    await eventually(() => connection.tick).toBeGreaterThan(covered + 300);
     await setHidden(page, false);
     await eventually(red).toMatchObject({ covered: false });
+    await sees(page, "While you were away");
     await press(page, "Autopilot on");
     await button(page, "Autopilot off").waitFor();
   });

@@ -8,7 +8,8 @@ import { serve } from "./harness.ts";
  * same ticks however busy the machine is, and so the same game is played every time.
  */
 export async function hostMatch(map: string, seed: number) {
-  const { url } = await serve("--speed", "0.25");
+  // Each tick is a request here, so they come far faster than any player's.
+  const { url } = await serve("--speed", "0.25", "--max-request-rate", "100000");
   const { id, hostToken } = await createMatch({ map, seed, speed: 0.25 }, url);
   const connection = await connect<Layers, Command>({ url, match: id, hostToken });
   onTestFinished(() => connection.close());
