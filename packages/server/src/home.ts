@@ -18,7 +18,7 @@ export class Home {
   ) {}
 
   start(): Promise<Answer> {
-    const { id, opened } = this.matches.open({ ...this.plan, home: true, spectators: true });
+    const { id, opened } = this.matches.open({ ...this.plan, home: true });
     this.id = id;
     return opened;
   }

@@ -81,14 +81,26 @@ test("when a running match turns competitive, it is concealed and its watchers a
   expect(watcher.latest()).toMatchObject({ competitive: true, spectators: false });
 });
 
-test("spectators who were allowed beforehand go on watching, as at the home match", async () => {
-  for (const table of [await duel({ plan: { spectators: true } }), bench()]) {
+test("spectators who were allowed beforehand go on watching", async () => {
+  const home = bench();
+  await (await home.seated("red")).ask("open", { spectators: true });
+  for (const table of [await duel({ plan: { spectators: true } }), home]) {
     const [first] = [await table.seated("red"), await table.seated("blue")];
     const watcher = await table.join();
     expect(first.latest()).toMatchObject({ competitive: true, spectators: true });
     expect(await watcher.ask("watch", BOARD)).toEqual({ ok: true });
   }
   expect(await (await bench().seated()).ask("open", { listed: false })).toMatchObject(refusal("home-match"));
+});
+
+test("the home match shuts spectators out like any other, until its rivals have left", async () => {
+  const home = bench();
+  const [rivals, watcher] = [[await home.seated("red"), await home.seated("blue")], await home.join()];
+  expect(await watcher.ask("watch", BOARD)).toMatchObject(refusal("no-spectators"));
+  for (const rival of rivals) await rival.leave();
+  await home.clock.pass(GRACE_MS + 1000);
+  expect(watcher.latest()).toMatchObject({ competitive: false, people: [{ id: watcher.person }] });
+  expect(await watcher.ask("watch", BOARD)).toEqual({ ok: true });
 });
 
 test("nobody changes sides, and the host lets people onto the host's own side only", async () => {

@@ -21,7 +21,7 @@ export function Openness({ visit }: VisitProps): JSX.Element {
           {listed ? "Anyone on this server can find the match." : "Only its link leads to the match."}
         </p>
       )}
-      {hosting && !home && (spectators || !competitive) ? (
+      {hosting && (spectators || !competitive) ? (
         <SpectatorsToggle visit={visit} />
       ) : (
         <p class="soft">

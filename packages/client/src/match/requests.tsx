@@ -23,7 +23,7 @@ export function Requests({ visit }: VisitProps): JSX.Element | null {
 
 function Request({ visit, person }: VisitProps & { person: Person }): JSX.Element {
   const holding = useContext(Holding);
-  const { home, lobby, competitive, spectators, lineup, people } = visit.roster.value;
+  const { lobby, competitive, spectators, lineup, people } = visit.roster.value;
   const { id, name, asking, adding } = person;
   const answer = (allow: boolean): Promise<void> => visit.ask("admit", { person: id, allow });
   const teamOf = (seat?: string): number | undefined => lineup.find((each) => each.seat === seat)?.team;
@@ -50,7 +50,7 @@ function Request({ visit, person }: VisitProps & { person: Person }): JSX.Elemen
             With a rival, each side sees only what it has in sight, and people without a seat{" "}
             {spectators ? "still see everything." : "can no longer watch. They cannot be let in afterwards."}
           </p>
-          {!home && <SpectatorsToggle visit={visit} />}
+          <SpectatorsToggle visit={visit} />
         </>
       )}
     </div>

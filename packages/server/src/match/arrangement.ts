@@ -10,7 +10,7 @@ export interface Arrangement {
 }
 
 export function arrangementOf(plan: MatchPlan, offered: Starter[]): Arrangement {
-  const { seats = offered, speed, listed = true, spectators = plan.home } = plan;
+  const { seats = offered, speed, listed = true, spectators = false } = plan;
   return { seats, speed, listed, spectators };
 }
 

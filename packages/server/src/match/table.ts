@@ -163,8 +163,12 @@ export class Table {
     const { plan, play, seating } = this;
     this.attendance.sweep();
     if (!play) return;
-    // The home match never sleeps, and without a host nobody could unpause it.
-    if (plan.home && !seating.host) play.runner.setPace({ speed: plan.speed, paused: false });
+    // Without a host nobody could undo what the last one chose, and the home match is there for everyone.
+    if (plan.home && !seating.host) {
+      play.runner.setPace({ speed: plan.speed, paused: false });
+      this.competitive = false;
+      this.arrangement.spectators = false;
+    }
     const rulings = this.cover.review(play.match.seats);
     if (this.ended) return;
     if (seating.contested && !this.competitive) {

@@ -10,7 +10,7 @@ const STARTED = refuse("started", "The match has started.");
 const SEAT_TAKEN = refuse("seat-taken", "Somebody is in that seat. Unseat them before you close it.");
 const NOT_SEATED = refuse("no-seat", "Take a seat first.");
 const TOO_LATE = refuse("competitive", "People are competing, so it is too late to let spectators in.");
-const HOME_IS_OPEN = refuse("home-match", "The home match is always listed, and open to spectators.");
+const HOME_IS_OPEN = refuse("home-match", "The home match is always listed.");
 const HOME_GOES_ON = refuse("home-match", "The next home match starts by itself.");
 const NOT_OVER = refuse("not-over", "The match is not over yet.");
 
@@ -42,7 +42,7 @@ export function lobbyRequests(table: Table): Handlers<"arrange" | "open" | "read
     open({ visitor }: Visit, request: Request<"open">): Answer {
       const { listed = arrangement.listed, spectators = arrangement.spectators } = request;
       if (visitor !== seating.host) return refused(NOT_HOST);
-      if (plan.home && !(listed && spectators)) return refused(HOME_IS_OPEN);
+      if (plan.home && !listed) return refused(HOME_IS_OPEN);
       if (table.competitive && spectators && !arrangement.spectators) return refused(TOO_LATE);
       if (spectators !== arrangement.spectators) clearReadiness();
       Object.assign(arrangement, { listed, spectators });
