@@ -48,10 +48,10 @@ test.each([
 test("the SDK keeps trying to rejoin a server that has filled up meanwhile", async () => {
   const server = await rig({ connections: 1 });
   const player = await server.seated();
-  player.socket.disconnect();
+  player.lifeline.socket.disconnect();
   const usurper = await until(() => server.visit());
-  player.socket.connect();
-  await next(player.socket, "connect_error");
+  player.lifeline.socket.connect();
+  await next(player.lifeline.socket, "connect_error");
   usurper.close();
   expect(await player.command(add(1))).toMatchObject({ ok: true });
 });

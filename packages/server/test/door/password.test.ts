@@ -55,7 +55,7 @@ test("the SDK gives the password, again when it rejoins, and no secret reaches t
   await expect(server.visit({ password: "guess" })).rejects.toMatchObject({ code: "wrong-password" });
   const { id, url, hostToken } = await createMatch({}, server.url, { password: password.normalize("NFD") });
   const host = await server.seated("red", { match: id, hostToken, password });
-  host.socket.io.engine.close();
+  host.lifeline.socket.io.engine.close();
   const closed = next(host, "closed");
   await host.command({ type: "throw" });
   expect(await closed).toMatchObject({ code: "match-failed" });
