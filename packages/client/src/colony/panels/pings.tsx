@@ -5,8 +5,8 @@ import { Control } from "../../page/control.tsx";
 import { Icon } from "../../page/icon.tsx";
 import { tell } from "../../page/notice.tsx";
 import { jumpTo } from "../state/jump.ts";
-import { hearPings, type Pinged, sendPing } from "../state/pings.ts";
-import type { PlayProps } from "../state/play.ts";
+import { hearPings, sendPing } from "../state/pings.ts";
+import type { Pinged, PlayProps } from "../state/play.ts";
 import { pingTool } from "../tools/ping.ts";
 import { toggleTool } from "../tools/toolbox.ts";
 

@@ -1,8 +1,7 @@
 import "./ping-marks.css";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Pinged } from "../state/pings.ts";
-import type { Pane } from "../state/play.ts";
+import type { Pane, Pinged } from "../state/play.ts";
 import type { PaneProps } from "./pane-view.tsx";
 
 /** A ripple and a name wherever someone has pinged this view. */

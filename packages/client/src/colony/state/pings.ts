@@ -7,14 +7,7 @@ import type { Pane, Play } from "./play.ts";
 
 const PING_MS = 8000;
 
-export interface Pinged extends Place {
-  /** Counts up, so that a second ping on one cell ripples afresh. */
-  number: number;
-  person: string;
-  name: string;
-}
-
-export function placeOfPing({ layer, x, y }: Pick<Ping, "layer" | "x" | "y">): Place | undefined {
+function placeOfPing({ layer, x, y }: Ping): Place | undefined {
   if (layer === "surface") return { x, y };
   const nest = /^nest:(\d+)$/.exec(layer)?.[1];
   return nest === undefined ? undefined : { nest: Number(nest), x, y };

@@ -3,7 +3,6 @@ import { computed, signal } from "@preact/signals";
 import type { Visit } from "../../match/visit.ts";
 import { tell, warn } from "../../page/notice.tsx";
 import type { Marks, Pixel, Stage } from "../../stage/stage.ts";
-import type { Pinged } from "./pings.ts";
 import { Sight } from "./sight.ts";
 
 export type Space = "surface" | "nest";
@@ -17,6 +16,13 @@ export type Inspected =
   | { about: "founding"; colony: number }
   | { about: "rival"; colony: number }
   | { about: "creature"; id: number };
+
+export interface Pinged extends Place {
+  /** Counts up, so that a second ping on one cell ripples afresh. */
+  number: number;
+  person: string;
+  name: string;
+}
 
 /** One of the two views, with what the tool in hand has drawn on it. */
 export class Pane {
