@@ -9,6 +9,8 @@ export interface Starter {
   team: number;
   /** Of the computer, whenever nobody is at the seat. */
   strength: Strength;
+  /** In a running game: it has lost, and others play on. */
+  out?: boolean;
 }
 
 /** Whose side a seat that is added to a running match is on: the host's, or its own. */

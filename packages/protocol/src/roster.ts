@@ -43,7 +43,7 @@ export interface Roster {
   lobby: boolean;
   /** It shows in `GET /api/matches`. Otherwise only its link leads to it. */
   listed: boolean;
-  /** People have played on opposing sides. Only the home match goes back, once they have all left. */
+  /** People have played on opposing sides. It lasts to the end, or in a game with no end until they stop. */
   competitive: boolean;
   /** Whether people without a seat may go on watching once it is competitive. */
   spectators: boolean;

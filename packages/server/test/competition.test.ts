@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { add, bench, duel, GRACE_MS, personIn, refusal } from "./fixtures/bench.ts";
+import { add, bench, duel, GRACE_MS, lobby, personIn, refusal } from "./fixtures/bench.ts";
 import { tallyGame } from "./fixtures/tally-game.ts";
 
 const BOARD = { layers: ["board"] };
@@ -128,7 +128,8 @@ test("nobody changes sides, and the host lets people onto the host's own side on
 
 test("a request made before the competition does not carry anyone into a rival's seat", async () => {
   const { join, seated } = running({ hostToken: "host" });
-  const [, asker] = [await seated("blue"), await seated("blue")];
+  const [, asker] = [await seated("blue"), await join()];
+  await asker.ask("sit", { seat: "blue" });
   const host = await join({ hostToken: "host" });
   await host.ask("sit", { seat: "red" });
   expect(asker.inbox.declined).toMatchObject([{ code: "not-hosts-side" }]);
@@ -231,4 +232,55 @@ test("someone who cannot have a new seat is told why", async () => {
   await clock.pass(100);
   expect(host.latest().roomForSeat).toBe(false);
   expect(personIn(host.latest(), first).adding).toBeUndefined();
+});
+
+test("a watcher needs the host's leave to take the computer's seat against them", async () => {
+  const table = running();
+  const [host, watcher] = [await table.seated("red"), await table.join()];
+  expect(await watcher.ask("sit", { seat: "blue" })).toEqual({ ok: true, seated: false });
+  expect(host.latest().competitive).toBe(false);
+  await host.ask("admit", { person: watcher.person, allow: true });
+  expect(host.latest().competitive).toBe(true);
+});
+
+test("a host cannot stand up, start, look at everything and then sit down against a rival", async () => {
+  const { host, seated } = await lobby();
+  const rival = await seated("blue");
+  await rival.ask("ready", { ready: true });
+  await host.ask("stand");
+  expect(await host.ask("start")).toMatchObject(refusal("not-ready"));
+  await rival.ask("ready", { ready: true });
+  await host.ask("start");
+  expect(await host.ask("open", { spectators: true })).toMatchObject(refusal("competitive"));
+  expect(await host.ask("sit", { seat: "red" })).toMatchObject(refusal("sides-fixed"));
+});
+
+test("in a game with no end, the contest is over when the rival is out, and they can start again", async () => {
+  const table = running();
+  const [host, rival] = [await table.seated("red"), await table.seated("blue")];
+  await rival.ask("command", { number: 1, command: { type: "giveUp" } });
+  await table.clock.pass(200);
+  expect(host.latest()).toMatchObject({ competitive: false, lineup: [{}, { out: true }] });
+  expect(await (await table.join()).ask("watch", BOARD)).toEqual({ ok: true });
+  await rival.ask("addSeat", { as: "rival" });
+  await host.ask("admit", { person: rival.person, allow: true });
+  expect(host.latest().competitive).toBe(true);
+});
+
+test("a side played in one contest at the home match counts for nothing in the next", async () => {
+  const home = bench({ plan: { map: THREE } });
+  const [first, second] = [await home.seated("red"), await home.seated("blue")];
+  for (const person of [second, first]) await person.ask("stand");
+  await home.seated("red");
+  await home.seated("green");
+  expect(await second.ask("sit", { seat: "blue" })).toMatchObject(refusal("not-hosts-side"));
+});
+
+test("a lobby whose host never comes is not held for them", async () => {
+  const guests = [{ token: "old", name: "Host", seat: "red", owner: true, host: true }];
+  const table = bench({ plan: { home: false, lobby: true, map: { name: "Slate", seats: ["red"] }, guests } });
+  const friend = await table.join();
+  await friend.ask("sit", { seat: "red" });
+  await table.clock.pass(GRACE_MS + 1000);
+  expect(await friend.ask("start")).toEqual({ ok: true });
 });

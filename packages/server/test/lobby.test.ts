@@ -75,8 +75,9 @@ test.each([
 });
 
 test("nobody is started with a sharer whom they have not seen", async () => {
-  const { host, seated } = await lobby();
-  const [guest, sharer] = [await seated("blue"), await seated("blue")];
+  const { host, seated, join } = await lobby();
+  const [guest, sharer] = [await seated("blue"), await join()];
+  await sharer.ask("sit", { seat: "blue" });
   await guest.ask("ready", READY);
   await host.ask("admit", { person: sharer.person, allow: true });
   await sharer.ask("ready", READY);

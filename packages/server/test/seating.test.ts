@@ -11,6 +11,7 @@ test("visitors watch, and the first to take control is the host", async () => {
   expect(await keen.ask("sit", { seat: "green" })).toMatchObject(refusal("no-such-seat"));
   expect(await keen.ask("sit", { seat: "red" })).toEqual({ ok: true, seated: true });
   await early.ask("sit", { seat: "blue" });
+  await keen.ask("admit", { person: early.person, allow: true });
   expect(early.latest()).toMatchObject({
     host: keen.person,
     people: [
@@ -134,8 +135,9 @@ test("whatever people do, a match with anyone seated has a host, and nobody wait
         const seatedPeople = people.filter(({ seat }) => seat);
         expect(seatedPeople.some(({ id }) => id === host)).toBe(seatedPeople.length > 0);
         const hostsSeat = people.find(({ id }) => id === host)?.seat;
-        for (const { asking } of people.filter(({ asking }) => asking)) {
-          expect(people.map(({ seat }) => seat)).toContain(asking);
+        for (const { id, asking } of people.filter(({ asking }) => asking)) {
+          // Somebody else is in that seat, or against it.
+          expect(seatedPeople.filter((other) => other.id !== id)).not.toEqual([]);
           if (competitive) expect(asking).toBe(hostsSeat);
         }
       }

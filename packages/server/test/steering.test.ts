@@ -66,9 +66,10 @@ test("over a socket, steering needs a seat and a steering command, and waits for
   const socket = server.socket();
   const steer = (command) => socket.emitWithAck("steer", { command });
   expect(await steer(add(1))).toMatchObject(refusal("not-joined"));
-  await socket.emitWithAck("join");
+  const { person } = await socket.emitWithAck("join");
   expect(await steer(add(1))).toMatchObject(refusal("no-seat"));
   await socket.emitWithAck("sit", { seat: "blue" });
+  await player.admit(person, true);
   expect(await steer(add("many"))).toMatchObject(refusal("bad-command"));
   expect(await steer({ type: "throw" })).toMatchObject(refusal("not-steering"));
   expect(await steer(add(-1))).toEqual({ ok: true });

@@ -105,14 +105,14 @@ export class Attendance {
   }
 
   /** Lets go of those who are listed only for a seat that is no longer kept. */
-  sweep(): void {
+  sweep(started: boolean): void {
     const { seating, plan } = this;
-    // The home match may never end, so its seats cannot wait for ever for rivals who have all left.
-    const abandoned = plan.home && seating.contested && !seating.host;
+    // With no host, seats kept for the absent would shut others out for ever: of a lobby, or of the home match.
+    const abandoned = !seating.host && (plan.home || !started);
     for (const visitor of seating.present) {
       if (visitor.lapsed && (abandoned || !seating.seated.has(visitor))) this.remove(visitor);
     }
-    if (abandoned) seating.contested = false;
+    if (abandoned) seating.sides.clear();
   }
 
   private noteShowing(visitor: Visitor): void {

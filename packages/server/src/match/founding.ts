@@ -50,8 +50,9 @@ export class Founding {
     );
   }
 
-  private barToTeam({ side }: Visitor, team: number | undefined): Refusal | undefined {
-    return this.table.seating.contested && side !== undefined && side !== team ? OTHER_SIDE : undefined;
+  private barToTeam(visitor: Visitor, team: number | undefined): Refusal | undefined {
+    const side = this.table.seating.sides.get(visitor);
+    return side !== undefined && side !== team ? OTHER_SIDE : undefined;
   }
 
   /** In the same breath as the ruling, so that nobody else can take the seat. */

@@ -9,10 +9,17 @@ const NOT_HOSTS_SIDE = refuse(
   "People are competing, so only the host's own side can take anyone in. Ask for a new seat instead.",
 );
 
+const UNAGREED = refuse(
+  "sides-fixed",
+  "The match began without that contest, so only a host who is playing can let someone else start it.",
+);
+
 /** What seating needs of the match around it. */
 export interface Seats {
   readonly lineup: readonly ArrangedSeat[];
   readonly started: boolean;
+  /** People said that they were ready for these sides. */
+  readonly agreed: boolean;
   /** Tells someone that the seat they were waiting for will not be theirs. */
   decline(visitor: Visitor, reason: Refusal): void;
 }
@@ -20,8 +27,8 @@ export interface Seats {
 /** Who is present, who controls what, and who hosts. */
 export class Seating {
   host?: Visitor;
-  /** People play on opposing teams, so each is held to their side. */
-  contested = false;
+  /** While people play on opposing teams: the team that each has played for. They can play for no other. */
+  readonly sides = new Map<Visitor, number>();
   readonly present = new Set<Visitor>();
   /** In the order that they sat down, which is the order in which hosting passes on. */
   readonly seated = new Map<Visitor, string>();
@@ -30,8 +37,17 @@ export class Seating {
 
   constructor(private readonly seats: Seats) {}
 
+  get contested(): boolean {
+    return this.sides.size > 0;
+  }
+
   get spansTeams(): boolean {
-    return new Set([...this.seated.keys()].map((visitor) => this.teamOf(visitor))).size > 1;
+    return this.areOpposed([...this.seated.keys()].map((visitor) => this.teamOf(visitor)));
+  }
+
+  /** All but one of the teams that people competed on are out. */
+  get decided(): boolean {
+    return this.contested && !this.areOpposed([...this.sides.values()]);
   }
 
   find(person: string): Visitor | undefined {
@@ -93,16 +109,22 @@ export class Seating {
     for (const sharer of [visitor, ...this.holders(seat)]) sharer.ready = false;
     visitor.ousted = false;
     this.withdraw(visitor);
+    if (this.seated.has(visitor)) this.clearReadiness();
     this.seated.set(visitor, seat);
     this.settle();
   }
 
   stand(visitor: Visitor): void {
-    this.seated.delete(visitor);
-    this.withdraw(visitor);
+    if (this.seated.delete(visitor)) this.clearReadiness();
     visitor.ready = false;
+    this.withdraw(visitor);
     if (this.host === visitor && !visitor.owner) this.host = undefined;
     this.settle();
+  }
+
+  /** So that nobody starts on terms that they have not seen. */
+  clearReadiness(): void {
+    for (const visitor of this.present) visitor.ready = false;
   }
 
   /** Forgets whatever they were asking for. */
@@ -131,8 +153,19 @@ export class Seating {
   }
 
   private fixSides(): void {
-    if (!this.contested && this.seats.started && this.spansTeams) this.contested = true;
-    if (this.contested) for (const visitor of this.seated.keys()) visitor.side = this.teamOf(visitor);
+    if (!this.contested && !(this.seats.started && this.spansTeams)) return;
+    for (const [visitor, seat] of this.seated) this.sides.set(visitor, this.factsOf(seat)?.team ?? 0);
+  }
+
+  private areOpposed(teams: (number | undefined)[]): boolean {
+    const standing = this.seats.lineup.filter(({ team, out }) => !out && teams.includes(team));
+    return standing.some(({ team }) => team !== standing[0].team);
+  }
+
+  private wouldStartContest(visitor: Visitor, seat: string): boolean {
+    const others = [...this.seated.keys()].filter((other) => other !== visitor);
+    const teams = [this.factsOf(seat)?.team, ...others.map((other) => this.teamOf(other))];
+    return this.seats.started && !this.contested && this.areOpposed(teams);
   }
 
   private factsOf(seat: string | undefined): ArrangedSeat | undefined {
@@ -141,16 +174,22 @@ export class Seating {
 
   private needsLeave(visitor: Visitor, seat: string): boolean {
     if (this.holders(seat).length > 0) return true;
-    if (this.contested && visitor.side === undefined) return true;
-    return visitor.ousted === true && this.host !== undefined;
+    if (this.contested && !this.sides.has(visitor)) return true;
+    return this.host !== undefined && (visitor.ousted === true || this.wouldStartContest(visitor, seat));
   }
 
   /** Why not even the host could give them this seat. A newcomer may be the host under another name. */
   private barTo(visitor: Visitor, seat: string): Refusal | undefined {
     const facts = this.factsOf(seat);
     if (!facts || facts.closed) return SEAT_CLOSED;
-    if (!this.contested) return undefined;
-    if (visitor.side !== undefined && visitor.side !== facts.team) return OTHER_SIDE;
-    return this.needsLeave(visitor, seat) && this.host?.side !== facts.team ? NOT_HOSTS_SIDE : undefined;
+    const { host, sides } = this;
+    if (!this.contested) {
+      // Whoever has been watching has seen everything, so those who are playing must be the ones to agree.
+      const hostPlays = host !== undefined && host !== visitor && this.seated.has(host);
+      return this.seats.agreed && !hostPlays && this.wouldStartContest(visitor, seat) ? UNAGREED : undefined;
+    }
+    if ((sides.get(visitor) ?? facts.team) !== facts.team) return OTHER_SIDE;
+    const isHostsSide = host !== undefined && sides.get(host) === facts.team;
+    return this.needsLeave(visitor, seat) && !isHostsSide ? NOT_HOSTS_SIDE : undefined;
   }
 }

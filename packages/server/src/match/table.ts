@@ -65,6 +65,10 @@ export class Table {
     return this.play !== undefined;
   }
 
+  get agreed(): boolean {
+    return this.started && this.plan.lobby === true;
+  }
+
   get ended(): boolean {
     return this.play?.match.outcome !== undefined;
   }
@@ -109,13 +113,14 @@ export class Table {
       ...(this.competitive && { secret: newSecret() }),
     });
     const chronicle = new Chronicle(plan, match, surroundings.notify);
-    let ended = false;
+    let [ended, seatsOut] = [false, 0];
     const onChange = (): void => {
       this.broadcaster.feeds.markStale();
       chronicle.observe(plan.reports && !this.barsSpectators);
-      if (ended || !match.outcome) return;
-      ended = true;
-      for (const visitor of this.seating.present) this.seating.withdraw(visitor);
+      const outNow = match.lineup.filter(({ out }) => out).length;
+      if (ended || (!match.outcome && outNow === seatsOut)) return;
+      [ended, seatsOut] = [this.ended, outNow];
+      if (ended) for (const visitor of this.seating.present) this.seating.withdraw(visitor);
       this.announceSoon();
     };
     const runner = new Runner(
@@ -161,7 +166,7 @@ export class Table {
 
   private rule(): void {
     const { plan, play, seating } = this;
-    this.attendance.sweep();
+    this.attendance.sweep(this.started);
     if (!play) return;
     // Without a host nobody could undo what the last one chose, and the home match is there for everyone.
     if (plan.home && !seating.host) {
@@ -171,6 +176,11 @@ export class Table {
     }
     const rulings = this.cover.review(play.match.seats);
     if (this.ended) return;
+    // A game that friends can join has no end to wait for.
+    if (seating.decided && this.roomForSeat) {
+      seating.sides.clear();
+      this.competitive = false;
+    }
     if (seating.contested && !this.competitive) {
       this.competitive = true;
       rulings.unshift({ type: "conceal", secret: newSecret() });

@@ -18,8 +18,6 @@ export interface Visitor {
   owner: boolean;
   /** The seat that they lost by staying away, which is theirs again if they find it free. */
   formerSeat?: string;
-  /** The team that they have played for in competition. They can play for no other. */
-  side?: number;
   /** The host took them out of a seat, so they must ask for the next. */
   ousted?: boolean;
   ready?: boolean;

@@ -29,7 +29,9 @@ export function OutCard({ play }: PlayProps): JSX.Element | null {
       <p class="soft">
         {allies.length > 0
           ? "Your side plays on, and if it wins, so do you. You can watch through its eyes, and ping."
-          : "The others play on. The fog lifts and the results come when they have finished."}
+          : play.visit.roster.value.roomForSeat
+            ? "The others play on. Leave your seat to watch, or to ask for a new colony."
+            : "The others play on. The fog lifts and the results come when they have finished."}
       </p>
       <div class="ant-actions">
         <Control class="primary" onPress={stay}>

@@ -9,7 +9,7 @@ import { noSuchSeat } from "./seats.ts";
 const STARTED = refuse("started", "The match has started.");
 const SEAT_TAKEN = refuse("seat-taken", "Somebody is in that seat. Unseat them before you close it.");
 const NOT_SEATED = refuse("no-seat", "Take a seat first.");
-const TOO_LATE = refuse("competitive", "People are competing, so it is too late to let spectators in.");
+const TOO_LATE = refuse("competitive", "Play has begun, so it is too late to let spectators in.");
 const HOME_IS_OPEN = refuse("home-match", "The home match is always listed.");
 const HOME_GOES_ON = refuse("home-match", "The next home match starts by itself.");
 const NOT_OVER = refuse("not-over", "The match is not over yet.");
@@ -21,10 +21,6 @@ export function lobbyRequests(table: Table): Handlers<"arrange" | "open" | "read
     if (visitor !== seating.host) return NOT_HOST;
     return table.started ? STARTED : undefined;
   };
-  /** So that nobody starts on terms that they have not seen. */
-  const clearReadiness = (): void => {
-    for (const visitor of seating.present) visitor.ready = false;
-  };
 
   return {
     arrange(visit: Visit, request: Request<"arrange">): Answer {
@@ -32,7 +28,7 @@ export function lobbyRequests(table: Table): Handlers<"arrange" | "open" | "read
       const refusal = barToArranging(visit) ?? noSuchSeat(table, request.seat) ?? barToSeats(seats);
       if (refusal) return refused(refusal);
       if (request.closed && seating.holders(request.seat).length > 0) return refused(SEAT_TAKEN);
-      if (seats.some((seat, at) => seat !== arrangement.seats[at])) clearReadiness();
+      if (seats.some((seat, at) => seat !== arrangement.seats[at])) seating.clearReadiness();
       arrangement.seats = seats;
       seating.settle();
       table.announce();
@@ -43,8 +39,9 @@ export function lobbyRequests(table: Table): Handlers<"arrange" | "open" | "read
       const { listed = arrangement.listed, spectators = arrangement.spectators } = request;
       if (visitor !== seating.host) return refused(NOT_HOST);
       if (plan.home && !listed) return refused(HOME_IS_OPEN);
-      if (table.competitive && spectators && !arrangement.spectators) return refused(TOO_LATE);
-      if (spectators !== arrangement.spectators) clearReadiness();
+      if ((table.competitive || table.agreed) && spectators && !arrangement.spectators)
+        return refused(TOO_LATE);
+      if (spectators !== arrangement.spectators) seating.clearReadiness();
       Object.assign(arrangement, { listed, spectators });
       table.announce();
       return { ok: true };
@@ -65,7 +62,7 @@ export function lobbyRequests(table: Table): Handlers<"arrange" | "open" | "read
       if (unready.length > 0) {
         return refused(refuse("not-ready", `Not ready yet: ${unready.map(({ name }) => name).join(", ")}.`));
       }
-      clearReadiness();
+      seating.clearReadiness();
       table.start();
       table.announce();
       return { ok: true };

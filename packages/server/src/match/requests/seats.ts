@@ -65,7 +65,7 @@ export function seatRequests(table: Table): Handlers<"sit" | "stand" | "addSeat"
       if (visitor !== seating.host) return refused(NOT_HOST);
       const sitter = seating.find(person);
       if (!sitter || !seating.seated.has(sitter)) return refused(NOT_SEATED);
-      if (seating.contested && sitter.side !== visitor.side) return refused(RIVAL);
+      if (seating.sides.get(sitter) !== seating.sides.get(visitor)) return refused(RIVAL);
       sitter.ousted = sitter !== visitor;
       seating.stand(sitter);
       table.announce();
