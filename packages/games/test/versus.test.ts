@@ -129,3 +129,27 @@ test.each(["duel", "four-corners", "island"])("fault 15: on %s every start is th
   play(match, 45);
   for (const { delivered } of summary(match).colonies) expect(delivered).toBeGreaterThan(0);
 });
+
+test("a surrender ends a paused match", () => {
+  const match = start(PAIR, 1);
+  surrender(match, "blue");
+  expect([match.tick, match.outcome.winners]).toEqual([0, ["red"]]);
+});
+
+test("a raid that the autopilot called while covering is called off when the player is back", () => {
+  const colonies = [
+    { ...PAIR.colonies[0], ants: { warrior: 40, explorer: 10 }, food: 400 },
+    PAIR.colonies[1],
+  ];
+  const match = start({ ...PAIR, colonies, rules: { truceSeconds: 0 } }, 1);
+  const raids = () =>
+    Object.values(facts(match, "team:0").colonies[0].figures.flags).filter(({ raid }) => raid);
+  match.apply({ seat: "red" }, { type: "autopilot", on: false, strategy: "rush", strength: "hard" });
+  match.obey({ type: "cover", seat: "red", covered: true });
+  play(match, 5);
+  expect(raids()).toHaveLength(1);
+  match.obey({ type: "cover", seat: "red", covered: false });
+  play(match, 3);
+  expect(raids()).toEqual([]);
+  expect(match.lineup[0].strength).toBe("normal");
+});

@@ -26,6 +26,17 @@ describe("a raid", () => {
     expect(flagOf(match).raid).toMatchObject({ target: 1, aim: "stores", phase: "mustering" });
   });
 
+  test("that meets warriors at the rival's door is an attack on the rival, and not on home", () => {
+    const match = war({ blue: { ants: { warrior: 15, foodmanager: 2 } } });
+    send(match, RAID);
+    const fights = (id) => figures(match, id).alerts.filter(({ kind }) => kind === "attacked");
+    expect(run(match, 120, () => fights(0).length > 0 && fights(1).length > 0)).toBe(true);
+    expect([...fights(0), ...fights(1)]).toMatchObject([
+      { text: "Fighting a rival afield", urgent: false },
+      { text: "Rival ants are attacking", urgent: true },
+    ]);
+  });
+
   test("fault 13: it eats first, and nobody leaves it to eat until all turn back together", () => {
     const match = war({ stored: 400, rules: { queenHealth: 30_000 }, blue: { food: 400 } });
     const { ants } = match.state.world;

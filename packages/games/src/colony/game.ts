@@ -67,6 +67,7 @@ function create(setup: Setup<ColonyMap>): ColonyState {
     timeLimit: map.timeLimit,
     survival: map.mode === "survival" ? startSurvival(world) : undefined,
     autopilots,
+    strengths: autopilots.map(({ strength }) => strength),
     annals: players.map((_, player) => startAnnals(world, player)),
   };
 }
@@ -100,9 +101,14 @@ export const colonyGame: Game<ColonyState, Command, Question, ColonyMap> = {
 
   apply(state, seat, command): Refusal | undefined {
     const player = playerIn(state, seat);
-    if (command.type !== "autopilot") return applyCommand(state.world, player, command);
-    instruct(state.autopilots[player], command);
-    return undefined;
+    if (command.type === "autopilot") {
+      instruct(state.autopilots[player], command);
+      return undefined;
+    }
+    const refusal = applyCommand(state.world, player, command);
+    // At once, or a host could keep a rival in the match by pausing it.
+    if (command.type === "surrender") state.outcome = outcomeOf(state);
+    return refusal;
   },
   obey,
   step(state): void {

@@ -25,11 +25,12 @@ export function mapAsLinedUp({ map, lineup }: Setup<ColonyMap>): ColonyMap {
   };
 }
 
-export function seatsOf({ world, autopilots }: ColonyState): Starter[] {
-  return world.players.map(({ name, team }, player) => ({
+export function seatsOf({ world, strengths }: ColonyState): Starter[] {
+  return world.players.map(({ name, team, lost }, player) => ({
     seat: name,
     team,
-    strength: autopilots[player].strength,
+    strength: strengths[player],
+    ...(lost && { out: true }),
   }));
 }
 
@@ -68,6 +69,7 @@ function addSeat(state: ColonyState, name: string, ally: string | undefined): Re
   if (refusal) return refusal;
   // From the world's secret, which follows from the seed only if the match allows that.
   state.autopilots.push(createMemory(world.secret[0], player));
+  state.strengths.push(state.autopilots[player].strength);
   state.annals.push(startAnnals(world, player));
   return undefined;
 }

@@ -1,3 +1,4 @@
+import type { Strength } from "@formicary/protocol";
 import type { ColonyMap, Mode, Outcome } from "@formicary/protocol/colony";
 import type { World } from "@formicary/sim";
 import type { Annals } from "./annals.ts";
@@ -16,6 +17,8 @@ export interface ColonyState {
   readonly survival?: Survival;
   /** By player. */
   readonly autopilots: Memory[];
+  /** As the seats were announced. What a player tells their own autopilot is no rival's business. */
+  readonly strengths: Strength[];
   readonly annals: Annals[];
   outcome?: Outcome;
 }

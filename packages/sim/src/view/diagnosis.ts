@@ -5,7 +5,14 @@ import { foodForBrood } from "../life/supplies.ts";
 import { canReach } from "../space/routes.ts";
 import { knownPile, sightIn } from "../space/sight.ts";
 import { NO_ANT } from "../state/ants.ts";
-import { broodCount, type Colony, storeCapacity, storedFood, upkeepOf } from "../state/colonies.ts";
+import {
+  type Alarm,
+  broodCount,
+  type Colony,
+  storeCapacity,
+  storedFood,
+  upkeepOf,
+} from "../state/colonies.ts";
 import { placeOf } from "../state/events.ts";
 import { type Flag, jobFor } from "../state/flags.ts";
 import { ANY_FACE } from "../state/goals.ts";
@@ -23,6 +30,8 @@ const FOES: Readonly<Record<Foe, string>> = {
   raider: "Raiders are",
   ant: "Rival ants are",
 };
+/** Cells from home. */
+const AFIELD = 30;
 const LOW_FOOD_SECONDS = 30;
 
 function isSealed(colony: Colony): boolean {
@@ -103,7 +112,8 @@ export function alertsOf(world: World, colony: Colony): Alert[] {
   ): number => alerts.push({ kind, urgent, text, ...placeOf(world, space, cell) });
 
   const inside = alarms.findLast(({ space }) => space === inNest);
-  const outside = alarms.find(({ space }) => space === SURFACE);
+  const outdoors = alarms.filter(({ space }) => space === SURFACE);
+  const outside = outdoors.find((alarm) => !isAfield(world, colony, alarm));
   if (inside) add("invaded", true, `${FOES[inside.by]} in the nest`, inside.space, inside.cell);
   if (isHungry(world, colony.queen)) add("queen", true, "The queen is hungry");
   if (outside) add("attacked", true, `${FOES[outside.by]} attacking`, outside.space, outside.cell);
@@ -114,6 +124,8 @@ export function alertsOf(world: World, colony: Colony): Alert[] {
     add("starving", true, "There is no food in store", inNest, store);
   else if (stored * 60 < upkeepOf(world.rules, colony) * LOW_FOOD_SECONDS)
     add("food", false, "Food is running low", inNest, store);
+  if (!outside && outdoors.length > 0)
+    add("attacked", false, "Fighting a rival afield", SURFACE, outdoors[0].cell);
   if (isSealed(colony) && colony.atTask[Task.CutOff] > 0)
     add("sealed", false, "The nest is plugged shut", inNest, colony.entrances[0].nest);
   if (colony.layingBar === "crowded") add("crowded", false, "The nest is full: dig more room");
@@ -121,4 +133,11 @@ export function alertsOf(world: World, colony: Colony): Alert[] {
   if (stalled && stored > 0)
     add("brood", false, stalled.replace(/\..*/, ""), inNest, nest.nurseries[0]?.cells[0]);
   return alerts;
+}
+
+/** So that a colony's own raid does not read as an attack on it. */
+function isAfield({ surface }: World, { entrances }: Colony, { by, cell }: Alarm): boolean {
+  const isFar = (door: Cell): boolean =>
+    squaredDistance(pointOf(surface, door), pointOf(surface, cell)) > AFIELD * AFIELD;
+  return by === "ant" && entrances.every((entrance) => isFar(entrance.surface));
 }

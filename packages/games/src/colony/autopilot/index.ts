@@ -1,6 +1,6 @@
 import { pick } from "@formicary/engine";
 import { AREAS, type Area, STRATEGIES, TICKS_PER_SECOND } from "@formicary/protocol/colony";
-import { reviewBanners } from "./banners.ts";
+import { fly, reviewBanners } from "./banners.ts";
 import { type Council, type Decision, type Order, ownColonies, type Seat } from "./council.ts";
 import { defence } from "./defence.ts";
 import { digging } from "./digging.ts";
@@ -19,11 +19,17 @@ const ADVISERS: Record<Area, (council: Council) => Decision | undefined> = {
   war,
 };
 
+const WARLIKE = ["raid", "search"] as const;
+
 /** A bot like any other: from what its player can see, and what it remembers, to that player's commands. */
 export function autopilot(seat: Seat, memory: Memory): Order[] {
   const areas = AREAS.filter((area) => memory.areas[area]);
   const wits = WITS[memory.strength];
-  if (areas.length === 0 || seat.tick % (wits.secondsBetweenThoughts * TICKS_PER_SECOND) !== 0) return [];
+  const isRecalling =
+    !memory.areas.war &&
+    [...memory.colonies.values()].some(({ banners }) => WARLIKE.some((purpose) => banners.has(purpose)));
+  if (areas.length === 0 && !isRecalling) return [];
+  if (seat.tick % (wits.secondsBetweenThoughts * TICKS_PER_SECOND) !== 0) return [];
   const overview = seat.view("overview").facts;
   const doctrine = overview.goal.mode === "versus" && memory.areas.war ? doctrineOf(memory) : undefined;
   return ownColonies(overview, seat.player).flatMap((colony) => {
@@ -39,11 +45,14 @@ export function autopilot(seat: Seat, memory: Memory): Order[] {
       doctrine,
     };
     reviewBanners(council);
-    return areas.flatMap((area) => {
+    // A war that it began while covering a seat is not the returning player's to inherit.
+    const recall = isRecalling ? WARLIKE.flatMap((purpose) => fly(council, purpose, undefined)) : [];
+    const orders = areas.flatMap((area) => {
       const decision = ADVISERS[area](council);
       council.memory.thoughts[area] = decision && { area, doing: decision.doing, because: decision.because };
       return decision?.commands ?? [];
     });
+    return [...recall, ...orders];
   });
 }
 
