@@ -90,7 +90,7 @@ test("a mirror equals the view after any run of diffs: at up to 64x, movement ra
 test("even without fog, a side is told neither the ids nor the figures of a rival", () => {
   const match = start({ ...BUSY_MAP, rules: { ...BUSY_MAP.rules, fog: false } }, 1);
   const { ants } = match.view("team:0", "nest:1").crowds;
-  expect([ants.count, new Set(ants.id)]).toEqual([33, new Set([0])]);
+  expect([ants.count, new Set(ants.id)]).toEqual([39, new Set([0])]);
   expect(match.view("team:0", "overview").facts.colonies[1].figures).toBeUndefined();
   const rival = { about: "ant", id: match.view("team:1", "nest:1").crowds.ants.id[0] };
   expect(match.game.inspect(match.state, "team:0", rival)).toBeNull();

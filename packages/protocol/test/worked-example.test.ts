@@ -42,7 +42,10 @@ test("its strings hold the numbers that it says they do", () => {
 });
 
 test.each(Object.entries(requestSchemas))("it gives every field of %s", (event, { shape }) => {
-  const row = page.split("\n").find((line) => line.startsWith(`| \`${event}\` `));
+  const row = page
+    .slice(page.indexOf("## Requests"))
+    .split("\n")
+    .find((line) => line.startsWith(`| \`${event}\` `));
   expect(row).toBeDefined();
   for (const field of Object.keys(shape)) expect(row).toContain(`\`${field}\``);
 });

@@ -49,6 +49,7 @@ test.for([["colony", 1], ...Array.from({ length: SEEDS }, (_, seed) => ["tally",
       const connection = await server.visit({ url: wire.url, token });
       const client = { wire, connection, player, watched: layers(player) };
       if (!token && clients.length < 2) await connection.sit(seats[player]);
+      if (clients.length === 0) await connection.ask("open", { spectators: true });
       if (!token && clients.length === 1) await clients[0].connection.admit(connection.person, true);
       connection.watch(client.watched);
       clients.push(client);

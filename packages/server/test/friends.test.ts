@@ -37,7 +37,8 @@ test("a rematch is one new lobby, as the last was arranged, where each token fin
   );
   expect([second.match, (await host.ask("rematch", {})).match]).toEqual([match, match]);
 
-  const stranger = await server.seated("blue", { match });
+  const stranger = await server.visit({ match });
+  await stranger.sit("blue");
   const guestAgain = await server.visit({ match, token: guest.token });
   const hostAgain = await server.visit({ match, token: host.token, hostToken });
   const { roster } = hostAgain;
