@@ -9,7 +9,7 @@ import { economy } from "./economy.ts";
 import { expansion } from "./expansion.ts";
 import { type Memory, memoryOf } from "./memory.ts";
 import { war } from "./war.ts";
-import { WITS } from "./wits.ts";
+import { WITS, type Wits } from "./wits.ts";
 
 const ADVISERS: Record<Area, (council: Council) => Decision | undefined> = {
   economy,
@@ -31,7 +31,8 @@ export function autopilot(seat: Seat, memory: Memory): Order[] {
   if (areas.length === 0 && !isRecalling) return [];
   if (seat.tick % (wits.secondsBetweenThoughts * TICKS_PER_SECOND) !== 0) return [];
   const overview = seat.view("overview").facts;
-  const doctrine = overview.goal.mode === "versus" && memory.areas.war ? doctrineOf(memory) : undefined;
+  const doctrine =
+    overview.goal.mode === "versus" && memory.areas.war ? doctrineOf(memory, wits, seat.tick) : undefined;
   return ownColonies(overview, seat.player).flatMap((colony) => {
     const council = {
       seat,
@@ -56,8 +57,20 @@ export function autopilot(seat: Seat, memory: Memory): Order[] {
   });
 }
 
-function doctrineOf({ strategy, campaign, random }: Memory): Doctrine {
+function doctrineOf(
+  { strategy, campaign, random }: Memory,
+  { openingSeconds }: Wits,
+  tick: number,
+): Doctrine {
   if (strategy) return DOCTRINES[strategy];
   campaign.drawn ??= pick(random, STRATEGIES);
+  if (
+    openingSeconds !== undefined &&
+    tick >= openingSeconds * TICKS_PER_SECOND &&
+    campaign.drawn !== "greed"
+  ) {
+    campaign.drawn = "greed";
+    campaign.isArming = false;
+  }
   return DOCTRINES[campaign.drawn];
 }

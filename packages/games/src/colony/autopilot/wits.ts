@@ -13,6 +13,8 @@ export interface Wits {
   flagsFood: boolean;
   /** It breeds and raids by the rival's warriors that it has seen, and calls a raid home to save its queen. */
   countsRivals: boolean;
+  /** A strategy that it drew is only an opening. If that has not won after this long, it turns to greed. */
+  openingSeconds?: number;
 }
 
 export const WITS: Readonly<Record<Strength, Wits>> = {
@@ -39,5 +41,6 @@ export const WITS: Readonly<Record<Strength, Wits>> = {
     leastWarriors: 20,
     flagsFood: true,
     countsRivals: true,
+    openingSeconds: 400,
   },
 };
