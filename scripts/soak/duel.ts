@@ -12,8 +12,8 @@ const NORMAL: Side = { strength: "normal" };
 export function duel(): Promise<Finding[]> {
   return onEveryCore(async (arena) => [
     ...(await equalsAreEven(arena, seedsUpTo(200))),
-    await strongerWins(arena, seedsUpTo(100), "hard", "easy", 80),
-    await noStrategyIsBest(arena, seedsUpTo(40)),
+    await strongerWins(arena, seedsUpTo(200), "hard", "easy", 80),
+    await noStrategyIsBest(arena, seedsUpTo(200)),
   ]);
 }
 

@@ -79,7 +79,8 @@ test("a hidden page is still away after a rejoin, and is told since when as it r
 
 test("someone whom the host turns down is told", async () => {
   const server = await rig();
-  const [host, asker] = [await server.seated(), await server.seated()];
+  const [host, asker] = [await server.seated(), await server.visit()];
+  await asker.sit("red");
   const declined = next(asker, "declined");
   await host.admit(asker.person, false);
   expect(await declined).toMatchObject({ code: "declined" });
