@@ -5,11 +5,12 @@ const MAY_IMPORT = {
   sim: ["engine", "protocol"],
   mapkit: ["engine", "protocol"],
   games: ["sim", "engine", "protocol"],
+  archive: ["engine", "protocol"],
   sdk: ["protocol"],
-  lab: ["games", "mapkit", "engine", "protocol"],
-  server: ["games", "mapkit", "engine", "protocol"],
+  lab: ["archive", "games", "mapkit", "engine", "protocol"],
+  server: ["archive", "games", "mapkit", "engine", "protocol"],
   client: ["sdk", "mapkit", "protocol"],
-  cli: ["lab", "server", "sdk", "games", "mapkit", "sim", "engine", "protocol"],
+  cli: ["lab", "server", "sdk", "archive", "games", "mapkit", "sim", "engine", "protocol"],
 };
 
 /** These run in a browser as well as in Node. */

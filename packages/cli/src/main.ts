@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
 import { BadInput } from "./bad-input.ts";
 import { addMapCommands } from "./map-check.ts";
+import { addReplayCommands } from "./replay.ts";
 import { addServeCommand } from "./serve.ts";
 import { addSimulateCommand } from "./simulate.ts";
 import { harmless, printNote } from "./terminal.ts";
@@ -23,6 +24,7 @@ const program = new Command("formicary")
 
 addServeCommand(program);
 addSimulateCommand(program);
+addReplayCommands(program);
 addMapCommands(program);
 
 // A reader such as `head` may close the pipe early, which is no failure of ours.

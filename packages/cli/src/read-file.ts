@@ -10,9 +10,12 @@ const ADVICE: Record<string, string> = {
 };
 
 /** Reads no further than it takes to see that a file is past the size limit, so any file or pipe is safe. */
-export async function readInput(path: string): Promise<Uint8Array | Problem> {
+export async function readInput(
+  path: string,
+  mostBytes: number = LIMITS.mapBytes,
+): Promise<Uint8Array | Problem> {
   try {
-    return await buffer(createReadStream(path, { end: LIMITS.mapBytes }));
+    return await buffer(createReadStream(path, { end: mostBytes }));
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
     return { path: "", line: 0, message: ADVICE[code] ?? `The file cannot be read (${message}).` };

@@ -1,11 +1,14 @@
-import { readCommandFile, simulate, type TimedCommand } from "@formicary/lab";
+import { resolve } from "node:path";
+import { readSave } from "@formicary/archive";
+import { firstOpenTick, playRun, Run, readCommandFile, type TimedCommand } from "@formicary/lab";
 import type { Problem } from "@formicary/protocol";
-import { type ColonyMap, TICKS_PER_MINUTE, TIMELINES } from "@formicary/protocol/colony";
+import { TICKS_PER_MINUTE, TIMELINES } from "@formicary/protocol/colony";
 import { type Command, Option } from "commander";
 import { BadInput, problemLines } from "./bad-input.ts";
 import { collectTimeline, parseMinutes, parseSeed, parseTicks, type TimelineRate } from "./flags.ts";
 import { acceptMap, checkMapArgument } from "./open-map.ts";
 import { readInput } from "./read-file.ts";
+import { checkWritable, useStored, writeStored } from "./stored-files.ts";
 import { summaryLines } from "./summary-lines.ts";
 import { printJson, printNote, printResult } from "./terminal.ts";
 
@@ -15,18 +18,23 @@ Examples:
   formicary simulate my-map.json --seed 7 --ticks 6000 --json
   formicary simulate meadow --minutes 5 --timeline hunger=0 --timeline movement=2
   formicary simulate meadow --minutes 5 --autopilot off --commands orders.jsonl
+  formicary simulate meadow --minutes 10 --save hill.save
+  formicary simulate --resume hill.save --minutes 5 --record hill.replay
 
 Each line of a command file is like this:
   { "tick": 0, "player": "red", "command": { "type": "dig", "colony": 0, "x": 20, "y": 12 } }
 
-Ctrl-C stops the run and prints the summary so far.`;
+Ctrl-C stops the run, prints the summary so far, and writes --save and --record.`;
 
 interface Flags {
   seed?: number;
   ticks?: number;
   minutes?: number;
   timeline?: TimelineRate[];
-  autopilot: "on" | "off";
+  autopilot?: "on" | "off";
+  resume?: string;
+  save?: string;
+  record?: string;
   commands?: string;
   check?: boolean;
   json?: boolean;
@@ -35,27 +43,33 @@ interface Flags {
 
 export function addSimulateCommand(program: Command): void {
   const ticks = new Option("--ticks <N>", "how many ticks to take; ten are a game second");
-  const autopilot = new Option("--autopilot <on|off>", "whether colonies make their own plans");
+  const autopilot = new Option(
+    "--autopilot <on|off>",
+    "whether colonies make their own plans (in a new game, on)",
+  );
   program
     .command("simulate")
     .description("play a map headless, flat out, and print a summary")
-    .argument("<MAP>", "a map file, or the name of a shipped map")
+    .argument("[MAP]", "a map file, or the name of a shipped map")
     .option("--seed <N>", "the seed, in place of the map's", parseSeed)
     .addOption(ticks.argParser(parseTicks).conflicts("minutes"))
     .option("--minutes <M>", "how many game minutes to play", parseMinutes)
     .option("--timeline <NAME=RATE>", `set the rate of ${TIMELINES.join(", ")}; repeatable`, collectTimeline)
-    .addOption(autopilot.choices(["on", "off"]).default("on"))
+    .addOption(autopilot.choices(["on", "off"]))
     .option("--commands <FILE>", "apply the commands in a JSON Lines file")
+    .addOption(new Option("--resume <FILE>", "go on from a save, in place of MAP").conflicts("seed"))
+    .option("--save <FILE>", "save the game where the run stops")
+    .option("--record <FILE>", "write a recording of the run")
     .option("--check", "test the world's invariants on every tick")
     .option("--json", "print the summary as JSON")
     .option("--timing", "add the time spent ticking")
     .addHelpText("after", EXAMPLES)
-    .action(run);
+    .action(simulate);
 }
 
-async function run(argument: string, flags: Flags): Promise<void> {
-  const { seed, check, timing, timeline: timelines } = flags;
-  const checked = await checkMapArgument(argument);
+async function simulate(argument: string | undefined, flags: Flags): Promise<void> {
+  const { check, timing, timeline: timelines } = flags;
+  const open = await opener(argument, flags);
   const file =
     flags.commands === undefined
       ? undefined
@@ -66,19 +80,59 @@ async function run(argument: string, flags: Flags): Promise<void> {
   const stop = new AbortController();
   process.on("SIGINT", () => stop.abort());
 
-  const map = acceptMap(argument, checked);
-  const commands = file ? acceptCommands(file.path, file.input, map) : [];
+  const run = open();
+  const commands = file ? acceptCommands(file.path, file.input, run.match.seats) : [];
   const ticks = lengthOf(flags);
-  const autopilot = flags.autopilot === "on";
-  const summary = await simulate(
-    { map, seed, ticks, timelines, autopilot, commands, check, timing },
-    stop.signal,
-  );
+  const outputs = await outputsOf(run, flags);
+  const [firstTick, lastTick] = [firstOpenTick(run), run.match.tick + ticks];
+  const autopilot = flags.autopilot && flags.autopilot === "on";
+  if (flags.record !== undefined) run.record();
+  const summary = await playRun(run, { ticks, timelines, autopilot, commands, check, timing }, stop.signal);
 
-  if (stop.signal.aborted) printNote(`Stopped at tick ${summary.tick} of ${ticks}.`);
-  if (file) warnOfUnreached(file.path, commands, summary.tick);
+  if (stop.signal.aborted) printNote(`Stopped at tick ${summary.tick} of ${lastTick}.`);
+  if (file) warnOfUnapplied(file.path, commands, firstTick, summary.tick);
+  for (const { path, bytes } of outputs) {
+    const failure = await writeStored(path, bytes());
+    if (failure === undefined) continue;
+    printNote(failure);
+    process.exitCode = 1;
+  }
   if (flags.json) printJson(summary);
   else printResult(...summaryLines(summary));
+}
+
+/** Does the reading now, and leaves the rest until Ctrl-C is being listened for. */
+async function opener(argument: string | undefined, { resume, seed }: Flags): Promise<() => Run> {
+  if (argument !== undefined && resume === undefined) {
+    const checked = await checkMapArgument(argument);
+    return (): Run => Run.start(acceptMap(argument, checked), seed);
+  }
+  if (argument !== undefined)
+    throw new BadInput("error: A save brings its own map. Give MAP or --resume, not both.");
+  if (resume === undefined)
+    throw new BadInput("error: There is no MAP. Name one, such as meadow, or use --resume FILE.");
+  const run = await useStored(resume, (file) => Run.resume(readSave(file)));
+  return (): Run => run;
+}
+
+async function outputsOf(
+  run: Run,
+  { save, record, resume }: Flags,
+): Promise<{ path: string; bytes(): Uint8Array }[]> {
+  if (
+    record !== undefined &&
+    [save, resume].some((other) => other !== undefined && resolve(other) === resolve(record))
+  ) {
+    throw new BadInput(
+      `${record}: error: The recording would replace the save. Give --record a file of its own.`,
+    );
+  }
+  const outputs = [
+    ...(save === undefined ? [] : [{ path: save, bytes: (): Uint8Array => run.saveFile() }]),
+    ...(record === undefined ? [] : [{ path: record, bytes: (): Uint8Array => run.recordingFile() }]),
+  ];
+  for (const { path } of outputs) await checkWritable(path);
+  return outputs;
 }
 
 function lengthOf({ ticks, minutes }: Flags): number {
@@ -87,20 +141,24 @@ function lengthOf({ ticks, minutes }: Flags): number {
   throw new BadInput("error: The run has no length. Add --minutes M or --ticks N, such as --minutes 10.");
 }
 
-function acceptCommands(path: string, input: Uint8Array | Problem, map: ColonyMap): TimedCommand[] {
+function acceptCommands(path: string, input: Uint8Array | Problem, players: string[]): TimedCommand[] {
   if (!(input instanceof Uint8Array)) throw new BadInput(...problemLines(path, "error", [input]));
-  const { commands, errors, warnings } = readCommandFile(input, map);
+  const { commands, errors, warnings } = readCommandFile(input, players);
   printNote(...problemLines(path, "warning", warnings));
   if (errors.length > 0) throw new BadInput(...problemLines(path, "error", errors));
   return commands;
 }
 
-function warnOfUnreached(path: string, commands: TimedCommand[], lastTick: number): void {
+function warnOfUnapplied(path: string, commands: TimedCommand[], firstTick: number, lastTick: number): void {
   const problems = commands
-    .filter(({ tick }) => tick > lastTick)
-    .map(({ line, tick }) => {
-      const cause = `The run ended at tick ${lastTick}, so this command for tick ${tick} was not applied.`;
-      return { path: "tick", line, message: `${cause} Run for longer, or send it sooner.` };
-    });
+    .filter(({ tick }) => tick < firstTick || tick > lastTick)
+    .map(({ line, tick }) => ({
+      path: "tick",
+      line,
+      message:
+        tick < firstTick
+          ? `The save is past tick ${tick}, so this command was not applied now. Ticks count from the start of the game.`
+          : `The run ended at tick ${lastTick}, so this command for tick ${tick} was not applied. Run for longer, or send it sooner.`,
+    }));
   for (const line of problemLines(path, "warning", problems)) printNote(line);
 }

@@ -1,4 +1,4 @@
-import type { Refusal, Starter, View } from "@formicary/protocol";
+import type { Mark, Refusal, Starter, View } from "@formicary/protocol";
 import type { ZodType } from "zod";
 
 /** Everything that a match follows from, besides its commands. */
@@ -28,6 +28,11 @@ export interface Ending {
 
 /** A copy of a game's state: plain objects, arrays, maps and typed arrays, so that it can cross threads. */
 export type Snapshot = object;
+
+export interface RecordedLayer {
+  layer: string;
+  everyTicks: number;
+}
 
 /** What a game is to everything that runs one. Its functions do no I/O and read no clock. */
 export interface Game<State = unknown, Command = unknown, Question = unknown, GameMap = unknown> {
@@ -61,6 +66,10 @@ export interface Game<State = unknown, Command = unknown, Question = unknown, Ga
 
   /** Undefined for a layer that does not exist, or that this audience may not see. */
   view(state: State, audience: string, layer: string): View | undefined;
+  /** What a recording keeps of an audience's view. */
+  recordedLayers(state: State, audience: string): RecordedLayer[];
+  /** The moments of the tick just taken that a replay should mark. */
+  marks?(state: State): Mark[];
   /** Changes nothing. The answer is JSON. */
   inspect(state: State, audience: string, question: Question): unknown;
   /** The game's figures as JSON, with nothing hidden. */
@@ -74,4 +83,6 @@ export interface Game<State = unknown, Command = unknown, Question = unknown, Ga
 
   save(state: State): Snapshot;
   load(snapshot: Snapshot): State;
+  /** Brings what was saved under older rules up to date. Without it, the state has kept its shape. */
+  upgrade?(snapshot: Snapshot, rulesVersion: number): Snapshot;
 }

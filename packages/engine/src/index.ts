@@ -3,6 +3,7 @@ export * from "./grid.ts";
 export * from "./hash.ts";
 export * from "./match.ts";
 export * from "./random.ts";
+export * from "./recorder.ts";
 export * from "./shapes.ts";
 export * from "./snapshot.ts";
 export * from "./table.ts";

@@ -9,6 +9,12 @@ export interface Sender {
   host: boolean;
 }
 
+/** What is applied together, before the tick after `tick`. */
+export interface Batch<Sent extends Sender = Sender> {
+  tick: number;
+  commands: ((Sent & { command: unknown }) | { ruling: Ruling })[];
+}
+
 export interface SavedMatch {
   tick: number;
   state: Snapshot;

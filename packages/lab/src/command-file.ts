@@ -1,7 +1,7 @@
 import { colonyGame } from "@formicary/games";
 import { didYouMean, quote, readJsonLines } from "@formicary/mapkit";
 import type { Problem } from "@formicary/protocol";
-import { type ColonyMap, type Command, commandSchema } from "@formicary/protocol/colony";
+import { type Command, commandSchema } from "@formicary/protocol/colony";
 import * as z from "zod";
 
 const lineSchema = z.strictObject({
@@ -19,14 +19,10 @@ export interface TimedCommand {
   command: Command;
 }
 
-function playersOf(map: ColonyMap): string[] {
-  return [...new Set(map.colonies.map(({ player }) => player))];
-}
-
 /** Checks the form of each line and who sends it. Whether the game accepts a command shows only in play. */
 export function readCommandFile(
   source: string | Uint8Array,
-  map: ColonyMap,
+  players: readonly string[],
 ): { commands: TimedCommand[]; errors: Problem[]; warnings: Problem[] } {
   const { lines, errors, warnings } = readJsonLines(source, lineSchema);
   const commands = lines.map(({ line, value }) => ({ line, ...value }));
@@ -37,7 +33,6 @@ export function readCommandFile(
       message: "The file holds no commands. Check that it is the right one.",
     });
   }
-  const players = playersOf(map);
   const choices = `Use one of the map's: ${players.map(quote).join(", ")}.`;
 
   // A wrong name is usually wrong on every line, and once is enough to say so.

@@ -1,2 +1,3 @@
 export { readCommandFile, type TimedCommand } from "./command-file.ts";
-export { BrokenInvariant, type Plan, simulate } from "./simulate.ts";
+export { Run } from "./run.ts";
+export { BrokenInvariant, firstOpenTick, type Plan, playRun, simulate } from "./simulate.ts";

@@ -1,20 +1,18 @@
 import { setImmediate } from "node:timers/promises";
-import { Match } from "@formicary/engine";
-import { colonyGame } from "@formicary/games";
 import type { ColonyMap, Command, Summary, TimelineName, WorldSummary } from "@formicary/protocol/colony";
 import type { TimedCommand } from "./command-file.ts";
+import { Run } from "./run.ts";
 
 /** How long a run may hold the thread before it lets a signal in. */
 const BREATH_MS = 50;
 
 export interface Plan {
-  map: ColonyMap;
+  /** How many more to take. */
   ticks: number;
-  /** By default the map's. */
-  seed?: number;
   timelines?: { name: TimelineName; rate: number }[];
+  /** Without it, each is left as it is. */
   autopilot?: boolean;
-  /** In any order. Those for one tick are applied in the order given. */
+  /** In any order. Those for one tick are applied in the order given, and those for the past never. */
   commands?: TimedCommand[];
   /** Test the world's invariants on every tick. */
   check?: boolean;
@@ -23,12 +21,27 @@ export interface Plan {
 
 export class BrokenInvariant extends Error {}
 
+/** Plays a map from its start. The seed is by default the map's. */
+export function simulate(
+  plan: Plan & { map: ColonyMap; seed?: number },
+  stop?: AbortSignal,
+): Promise<Summary> {
+  return playRun(Run.start(plan.map, plan.seed), plan, stop);
+}
+
+/** The first tick whose commands a run has yet to be given. */
+export function firstOpenTick({ match, commanded }: Run): number {
+  return match.tick + Number(commanded);
+}
+
 /** Plays a colony game flat out, until it has taken its ticks, has an outcome, or is told to stop. */
-export async function simulate(plan: Plan, stop?: AbortSignal): Promise<Summary> {
-  const { map, seed = map.seed, commands = [] } = plan;
-  const match = Match.start(colonyGame, { map, seed });
-  for (const { seat, command } of openingCommands(plan, match.seats)) {
-    const refusal = match.apply({ seat, host: true }, command);
+export async function playRun(run: Run, plan: Plan, stop?: AbortSignal): Promise<Summary> {
+  const { match, setup } = run;
+  const { map, seed } = setup;
+  const lastTick = match.tick + plan.ticks;
+  const commands = plan.commands?.filter(({ tick }) => tick >= firstOpenTick(run)) ?? [];
+  for (const { seat, command } of match.outcome ? [] : openingCommands(plan, run)) {
+    const refusal = run.apply(seat, command);
     if (refusal) throw new Error(`The opening ${command.type} command was refused: ${refusal.message}`);
   }
 
@@ -41,25 +54,23 @@ export async function simulate(plan: Plan, stop?: AbortSignal): Promise<Summary>
   for (;;) {
     for (let due = queue.at(-1); due?.tick === match.tick; due = queue.at(-1)) {
       queue.pop();
-      const refusal = match.apply({ seat: due.player, host: true }, due.command);
+      const refusal = run.apply(due.player, due.command);
+      run.commanded = true;
       if (refusal) refused.push({ line: due.line, reason: refusal.message });
     }
-    const broken = plan.check ? colonyGame.check(match.state) : undefined;
+    const broken = plan.check ? match.game.check(match.state) : undefined;
     if (broken) throw new BrokenInvariant(`An invariant broke at tick ${match.tick}: ${broken}`);
-    if (match.tick >= plan.ticks || match.outcome || stop?.aborted) break;
+    if (match.tick >= lastTick || match.outcome || stop?.aborted) break;
 
-    antTicks += colonyGame.population(match.state);
-    const before = performance.now();
-    match.step();
-    const after = performance.now();
-    elapsedMs += after - before;
-    if (after - lastBreath > BREATH_MS) {
+    antTicks += match.game.population(match.state);
+    elapsedMs += run.step();
+    if (performance.now() - lastBreath > BREATH_MS) {
       await setImmediate();
-      lastBreath = after;
+      lastBreath = performance.now();
     }
   }
 
-  const { daylight, food, piles, players, colonies } = colonyGame.summary(match.state) as WorldSummary;
+  const { daylight, food, piles, players, colonies } = match.game.summary(match.state) as WorldSummary;
   return {
     map: map.name,
     seed,
@@ -77,10 +88,12 @@ export async function simulate(plan: Plan, stop?: AbortSignal): Promise<Summary>
 }
 
 /** The plan's settings, as the commands that people would send before the first tick. */
-function openingCommands(plan: Plan, seats: string[]): { seat?: string; command: Command }[] {
-  const { timelines = [], autopilot = true } = plan;
+function openingCommands(plan: Plan, { match, resumed }: Run): { seat?: string; command: Command }[] {
+  const { timelines = [], autopilot: on } = plan;
+  // A new game's autopilots are on already, and being told so would change its hash.
+  const seats = on === undefined || (on && !resumed) ? [] : match.seats;
   return [
     ...timelines.map((timeline) => ({ command: { type: "timeline", ...timeline } as const })),
-    ...(autopilot ? [] : seats).map((seat) => ({ seat, command: { type: "autopilot", on: false } as const })),
+    ...seats.map((seat) => ({ seat, command: { type: "autopilot", on: on === true } as const })),
   ];
 }

@@ -14,7 +14,10 @@ function mapOf(value: object) {
 const map = mapOf({ seed: 5, colonies: [20, 60].map((x) => ({ x, y: 20 })) });
 const dig = { type: "dig", colony: 0, x: 40, y: 20 } as const;
 const fileOf = (...lines: object[]) =>
-  readCommandFile(lines.map((line) => JSON.stringify(line)).join("\n"), map);
+  readCommandFile(
+    lines.map((line) => JSON.stringify(line)).join("\n"),
+    map.colonies.map(({ player }) => player),
+  );
 
 test("a line is applied when its tick has been taken, wherever it stands in the file", async () => {
   const freeze = { type: "timeline", name: "movement", rate: 0 } as const;

@@ -25,6 +25,7 @@ import {
 import { accountOf, keepAnnals, resultsOf, startAnnals } from "./annals.ts";
 import { autopilot } from "./autopilot/index.ts";
 import { createMemory, instruct } from "./autopilot/memory.ts";
+import { marksOf, recordedLayers } from "./footage.ts";
 import { outcomeOf } from "./goal.ts";
 import { layerOf } from "./layers.ts";
 import { concealThoughts, hasRoomForSeat, lineupOf, mapAsLinedUp, obey, playerIn, seatsOf } from "./seats.ts";
@@ -121,6 +122,8 @@ export const colonyGame: Game<ColonyState, Command, Question, ColonyMap> = {
   outcome: ({ outcome }) => outcome,
 
   view: (state, audience, layer) => layerOf(state, audienceNamed(audience), layer),
+  recordedLayers: (state, audience) => recordedLayers(state, audienceNamed(audience)),
+  marks: marksOf,
   inspect: (state, audience, question) => inspect(state, audienceNamed(audience), question),
   summary: ({ world }) => summaryOf(world),
   report: {

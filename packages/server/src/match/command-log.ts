@@ -1,4 +1,4 @@
-import type { Ruling, Sender } from "@formicary/engine";
+import type { Batch as AnyBatch, Ruling, Sender } from "@formicary/engine";
 
 export interface LoggedCommand extends Sender {
   person: string;
@@ -12,11 +12,7 @@ export interface LoggedRuling {
   ruling: Ruling;
 }
 
-/** The commands that are applied together, before the tick after `tick`. */
-export interface Batch {
-  tick: number;
-  commands: (LoggedCommand | LoggedRuling)[];
-}
+export type Batch = AnyBatch<LoggedCommand>;
 
 export interface CommandLog {
   /** No command of the batch is applied until this resolves. */

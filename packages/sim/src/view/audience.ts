@@ -22,6 +22,11 @@ export function isKnown(world: World, audience: Audience, colony: Colony): boole
   return audience === "spectators" || knowsOf(world, audience, colony);
 }
 
+/** By their public numbers. */
+export function coloniesKnownTo(world: World, audience: Audience): number[] {
+  return world.colonies.filter((colony) => isKnown(world, audience, colony)).map(({ number }) => number);
+}
+
 /** Undefined for an audience that sees everything. */
 export function knowledgeOf(world: World, audience: Audience): Knowledge | undefined {
   if (audience === "spectators" || !isFogged(world)) return undefined;

@@ -1,0 +1,7 @@
+export { BadFile } from "./bad-file.ts";
+export { FORMAT_VERSIONS } from "./envelope.ts";
+export * from "./recording.ts";
+export { playOn, takeOver, type Verdict, verify } from "./rerun.ts";
+export type { Catalogue } from "./revival.ts";
+export * from "./save.ts";
+export type { StoredSetup } from "./shapes.ts";

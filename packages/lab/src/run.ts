@@ -1,0 +1,76 @@
+import {
+  BadFile,
+  headingOf,
+  type Part,
+  partsOf,
+  resume,
+  type Save,
+  saveOf,
+  writeRecording,
+  writeSave,
+} from "@formicary/archive";
+import { Match, Recorder, type Setup } from "@formicary/engine";
+import { colonyGame, findGame } from "@formicary/games";
+import { checkMap } from "@formicary/mapkit";
+import type { Refusal } from "@formicary/protocol";
+import type { ColonyMap, Command } from "@formicary/protocol/colony";
+
+/** One headless match, which can be saved, and recorded if that is asked for at the start. */
+export class Run {
+  /** A command file's commands for this tick have been applied. */
+  commanded = false;
+  private recorder?: Recorder;
+  private readonly parts: Part[] = [];
+
+  private constructor(
+    readonly match: Match,
+    readonly setup: Setup<ColonyMap>,
+    readonly resumed: boolean = false,
+  ) {}
+
+  static start(map: ColonyMap, seed: number = map.seed): Run {
+    return new Run(Match.start(colonyGame, { map, seed }) as Match, { map, seed });
+  }
+
+  /** Throws a `BadFile`. */
+  static resume(save: Save): Run {
+    const match = resume(save, findGame);
+    const { map } = checkMap(save.setup.map);
+    if (!map)
+      throw new BadFile("damaged", "The file is damaged: its map cannot be played. Use another copy of it.");
+    return Object.assign(new Run(match, { ...save.setup, map }, true), {
+      commanded: save.commanded ?? false,
+    });
+  }
+
+  record(): void {
+    this.recorder = new Recorder(this.match, (passage) => this.parts.push(...partsOf(passage)));
+  }
+
+  apply(seat: string | undefined, command: Command): Refusal | undefined {
+    const entry = { seat, host: true, command };
+    const refusal = this.match.apply(entry, command);
+    this.recorder?.noteBatch({ tick: this.match.tick, commands: [entry] });
+    return refusal;
+  }
+
+  /** Gives the milliseconds that the tick alone took. */
+  step(): number {
+    const before = performance.now();
+    this.match.step();
+    const elapsedMs = performance.now() - before;
+    this.commanded = false;
+    this.recorder?.noteTick();
+    return elapsedMs;
+  }
+
+  saveFile(): Uint8Array {
+    return writeSave({ ...saveOf(this.match, this.setup), commanded: this.commanded || undefined });
+  }
+
+  recordingFile(): Uint8Array {
+    if (!this.recorder) throw new Error("The run was not recorded");
+    this.recorder.flush();
+    return writeRecording({ ...headingOf(this.match), setup: this.setup, parts: this.parts });
+  }
+}
