@@ -1,5 +1,4 @@
 export {
-  type Access,
   createMatch,
   describeServer,
   endMatch,
@@ -8,6 +7,7 @@ export {
   listMaps,
   listMatches,
 } from "./api.ts";
+export type { Access } from "./call.ts";
 export { type ConnectOptions, connect } from "./connect.ts";
 export type { Connection } from "./connection.ts";
 export type { ConnectionEvents, Status } from "./events.ts";

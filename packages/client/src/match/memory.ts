@@ -46,6 +46,18 @@ export const keepOpponents = (match: string, strength: Strength | undefined): vo
 export const ownMatch = (): string | undefined => recall("own-match");
 export const keepOwnMatch = (match: string | undefined): void => remember("own-match", match);
 
+let keyOfThisPage: string | undefined;
+
+/** The secret by which the server knows what this browser has stored. */
+export function ownerKey(): string {
+  keyOfThisPage ??= [...crypto.getRandomValues(new Uint8Array(18))]
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("");
+  const key = recall("owner-key") ?? keyOfThisPage;
+  remember("owner-key", key);
+  return key;
+}
+
 export const ownName = (): string | undefined => recall("name");
 export const keepOwnName = (name: string | undefined): void => remember("name", name);
 

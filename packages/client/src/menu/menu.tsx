@@ -1,43 +1,81 @@
 import "./menu.css";
 import { signal } from "@preact/signals";
-import type { FunctionComponent, JSX } from "preact";
+import type { FunctionComponent, JSX, TargetedKeyboardEvent } from "preact";
 import { shortcut, useShortcut } from "../input/shortcuts.ts";
 import { Dialog } from "../page/dialog.tsx";
 import { MatchList } from "./match-list.tsx";
 import { NewGame } from "./new-game.tsx";
 
-const SECTIONS: readonly { title: string; Body: FunctionComponent }[] = [
-  { title: "New game", Body: NewGame },
-  { title: "Matches on this server", Body: MatchList },
+const TABS: readonly { title: string; Body: FunctionComponent }[] = [
+  { title: "New game", Body: Games },
+  // The tabs are shown in this order.
 ];
 
 const MENU = shortcut("Page", "Open the menu", "m");
 
-const open = signal(false);
+/** The title of the tab on show, while the menu is open. */
+const shown = signal<string>();
 
 export function openMenu(): void {
-  open.value = true;
+  openMenuAt(TABS[0].title);
+}
+
+export function openMenuAt(title: string): void {
+  shown.value = title;
+}
+
+export function closeMenu(): void {
+  shown.value = undefined;
 }
 
 export function Menu(): JSX.Element | null {
   useShortcut(MENU, openMenu);
-  return open.value ? <MenuDialog /> : null;
-}
-
-function MenuDialog(): JSX.Element {
-  const close = (): void => {
-    open.value = false;
-  };
+  const tab = TABS.find(({ title }) => title === shown.value);
+  if (!tab) return null;
   return (
-    <Dialog title="Menu" class="menu" onClose={close}>
-      <div class="menu-sections">
-        {SECTIONS.map(({ title, Body }) => (
-          <section key={title}>
-            <h3 class="caption">{title}</h3>
-            <Body />
-          </section>
+    <Dialog title="Menu" class="menu" onClose={closeMenu}>
+      <div class="menu-tabs" role="tablist" onKeyDown={moveAlongTabs}>
+        {TABS.map(({ title }) => (
+          <button
+            key={title}
+            type="button"
+            role="tab"
+            aria-selected={title === tab.title}
+            tabIndex={title === tab.title ? 0 : -1}
+            onClick={(): void => openMenuAt(title)}
+          >
+            {title}
+          </button>
         ))}
       </div>
+      <div class="menu-tab" role="tabpanel" aria-label={tab.title}>
+        <tab.Body />
+      </div>
     </Dialog>
+  );
+}
+
+function moveAlongTabs(event: TargetedKeyboardEvent<HTMLElement>): void {
+  const now = TABS.findIndex(({ title }) => title === shown.value);
+  const wanted = { ArrowLeft: now - 1, ArrowRight: now + 1, Home: 0, End: -1 }[event.key];
+  if (wanted === undefined) return;
+  event.preventDefault();
+  const next = (wanted + TABS.length) % TABS.length;
+  openMenuAt(TABS[next].title);
+  (event.currentTarget.children[next] as HTMLElement).focus();
+}
+
+function Games(): JSX.Element {
+  return (
+    <div class="menu-sections">
+      <section>
+        <h3 class="caption">Who plays</h3>
+        <NewGame />
+      </section>
+      <section>
+        <h3 class="caption">Matches on this server</h3>
+        <MatchList />
+      </section>
+    </div>
   );
 }
