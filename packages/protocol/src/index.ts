@@ -7,6 +7,7 @@ export * from "./limits.ts";
 export * from "./lineup.ts";
 export * from "./recording.ts";
 export * from "./refusal.ts";
+export * from "./replays.ts";
 export * from "./roster.ts";
 export * from "./speed.ts";
 export * from "./wire.ts";

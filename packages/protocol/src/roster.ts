@@ -1,4 +1,5 @@
 import type { Allegiance, Starter } from "./lineup.ts";
+import type { RecordingFacts } from "./replays.ts";
 import type { Speed } from "./speed.ts";
 
 export interface Person {
@@ -58,6 +59,10 @@ export interface Roster {
   ended: boolean;
   /** The match that follows this one, once somebody has asked for it. */
   rematch?: string;
+  /** A match with an end is always recorded, and any other once its host asks. */
+  recording?: RecordingFacts;
+  /** As things stand, a result will go on the scoreboard. */
+  ranked?: boolean;
 }
 
 /** Whether the match keeps its layers from people who have no seat. */

@@ -91,6 +91,8 @@ export const requestSchemas = {
   pace: z.strictObject({ speed: speedSchema.optional(), paused: z.boolean().optional() }),
   /** Pauses, and takes one tick. */
   step: z.strictObject({}),
+  /** The host starts recording a match that has no end, or with `on: false` stops. */
+  record: z.strictObject({ on: z.boolean().optional() }),
 };
 export type RequestName = keyof typeof requestSchemas;
 export type Request<Name extends RequestName> = z.infer<(typeof requestSchemas)[Name]>;

@@ -12,3 +12,4 @@ export { type ConnectOptions, connect } from "./connect.ts";
 export type { Connection } from "./connection.ts";
 export type { ConnectionEvents, Status } from "./events.ts";
 export { RefusedError } from "./refused-error.ts";
+export * from "./replays.ts";

@@ -16,6 +16,7 @@ import { companyRequests } from "./requests/company.ts";
 import type { Handlers } from "./requests/handlers.ts";
 import { lobbyRequests } from "./requests/lobby.ts";
 import { playingRequests } from "./requests/playing.ts";
+import { recordingRequests } from "./requests/recording.ts";
 import { seatRequests } from "./requests/seats.ts";
 import { watchingRequests } from "./requests/watching.ts";
 import { listingOf, rosterOf } from "./roster.ts";
@@ -52,6 +53,7 @@ export class LiveMatch {
       ...companyRequests(table),
       ...watchingRequests(table),
       ...playingRequests(table),
+      ...recordingRequests(),
     };
     this.loop = new Loop(clock, () => this.turn().catch((error) => this.fail(error)));
     this.loop.wake();
