@@ -34,11 +34,12 @@ import { ColonyLabels } from "./panes/colony-labels.tsx";
 import type { PaneProps } from "./panes/pane-view.tsx";
 import { PingMarks } from "./panes/ping-marks.tsx";
 import { RoomLabels } from "./panes/room-labels.tsx";
-import type { PlayProps, Space } from "./state/play.ts";
+import type { LiveProps } from "./state/live-play.ts";
+import type { Space } from "./state/play.ts";
 import { Abroad } from "./war/abroad.tsx";
 import { RivalCard } from "./war/rival-card.tsx";
 
-export type Panels = readonly FunctionComponent<PlayProps>[];
+type Panels = readonly FunctionComponent<LiveProps>[];
 
 export const TOP_BAR: Panels = [ColonySwitcher, Figures, Time];
 

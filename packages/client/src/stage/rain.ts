@@ -20,6 +20,10 @@ export class Rain {
     return Math.round(this.strength * GLOOM_STEPS) / GLOOM_STEPS;
   }
 
+  clear(): void {
+    this.raining = undefined;
+  }
+
   /** Someone who arrives in the rain finds it falling. */
   take(raining: boolean): void {
     if (this.raining === undefined) this.strength = Number(raining);

@@ -16,6 +16,8 @@ export interface Spot {
 export interface Scene {
   overview: Overview;
   pace: Pace;
+  /** When this changes, the scene does not follow on from the last. */
+  cuts?: number;
 }
 
 export interface SurfaceScene extends Scene {

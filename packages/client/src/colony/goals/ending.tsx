@@ -12,7 +12,7 @@ import { clock, figure } from "../../page/numbers.ts";
 import { Charts } from "../charts/charts.tsx";
 import { totalOf } from "../charts/tallies.ts";
 import { coloniesToMind } from "../news/watch.ts";
-import type { Play, PlayProps } from "../state/play.ts";
+import type { LivePlay, LiveProps } from "../state/live-play.ts";
 import { Objectives } from "./objectives.tsx";
 import { Standings } from "./standings.tsx";
 import { type Verdict, verdictOf } from "./wording.ts";
@@ -26,7 +26,7 @@ const EMBLEMS: Record<Verdict["kind"], IconName> = {
 };
 
 /** The end of the match. Once put away, it leaves a button that brings it back. */
-export function Ending({ play }: PlayProps): JSX.Element | null {
+export function Ending({ play }: LiveProps): JSX.Element | null {
   const [away, setAway] = useState(false);
   const verdict = useComputed(() => verdictOf(play.sight.overview.value, play.visit.seat.value)).value;
   if (!verdict) return null;
@@ -38,7 +38,7 @@ export function Ending({ play }: PlayProps): JSX.Element | null {
   );
 }
 
-function Result({ play, verdict, onClose }: PlayProps & { verdict: Verdict; onClose(): void }): JSX.Element {
+function Result({ play, verdict, onClose }: LiveProps & { verdict: Verdict; onClose(): void }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const contested = play.sight.contested.value;
   useLayoutEffect(() => {
@@ -69,7 +69,7 @@ function Result({ play, verdict, onClose }: PlayProps & { verdict: Verdict; onCl
   );
 }
 
-function Totals({ play }: PlayProps): JSX.Element {
+function Totals({ play }: LiveProps): JSX.Element {
   return (
     <>
       <dl class="totals">
@@ -87,7 +87,7 @@ function Totals({ play }: PlayProps): JSX.Element {
   );
 }
 
-function totalsOf(play: Play): [name: string, value: string][] {
+function totalsOf(play: LivePlay): [name: string, value: string][] {
   const { outcome, goal } = play.sight.overview.value.facts;
   const all = coloniesToMind(play).flatMap(({ figures }) => figures ?? []);
   const sum = (count: (figures: (typeof all)[number]) => number): string => figure(totalOf(all.map(count)));
@@ -103,7 +103,7 @@ function totalsOf(play: Play): [name: string, value: string][] {
   ];
 }
 
-function WaysOn({ play: { visit, sight }, onStay }: PlayProps & { onStay(): void }): JSX.Element {
+function WaysOn({ play: { visit, sight }, onStay }: LiveProps & { onStay(): void }): JSX.Element {
   const contested = sight.contested.value;
   const rematches = contested && !visit.roster.value.home && visit.seat.value !== undefined;
   const [failure, setFailure] = useState<string>();

@@ -3,10 +3,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { openMenu } from "../../menu/menu.tsx";
 import { Control } from "../../page/control.tsx";
-import type { PlayProps } from "../state/play.ts";
+import type { LiveProps } from "../state/live-play.ts";
 
 /** For a player who is out while others play on. */
-export function OutCard({ play }: PlayProps): JSX.Element | null {
+export function OutCard({ play }: LiveProps): JSX.Element | null {
   const out = useComputed(() =>
     play.player.value?.lost && !play.sight.outcome.value ? play.player.value.number : undefined,
   ).value;

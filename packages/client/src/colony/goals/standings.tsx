@@ -6,12 +6,12 @@ import { ChartGrid } from "../charts/charts.tsx";
 import { matchChartsOf, matchTimesOf } from "../charts/series.ts";
 import { totalOf } from "../charts/tallies.ts";
 import { Emblem } from "../panels/emblem.tsx";
-import type { PlayProps } from "../state/play.ts";
+import type { LiveProps } from "../state/live-play.ts";
 import { useAnswer } from "../state/report.ts";
 import { namesInBrief, ranked } from "./sides.ts";
 
 /** How every side did, at the end of a match between sides. */
-export function Standings({ play }: PlayProps): JSX.Element {
+export function Standings({ play }: LiveProps): JSX.Element {
   const results = useAnswer(play, { about: "results" });
   if (!results)
     return <p class="soft no-charts">{results === null && "The standings could not be fetched."}</p>;
@@ -26,7 +26,7 @@ export function Standings({ play }: PlayProps): JSX.Element {
   );
 }
 
-function Table({ play, results }: PlayProps & { results: MatchResults }): JSX.Element {
+function Table({ play, results }: LiveProps & { results: MatchResults }): JSX.Element {
   const players = play.sight.players.value;
   const winners = play.sight.outcome.value?.winners ?? [];
   const rows = ranked(results.players, players, winners);

@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { hintsOff, keepHintsOff, keepPassedHints, passedHints } from "../../match/memory.ts";
 import { touchScreen } from "../../page/device.ts";
-import type { Play } from "../state/play.ts";
+import type { LivePlay } from "../state/live-play.ts";
 import { advance, afterCommand, dismiss, type Progress } from "./progress.ts";
 import { situationOf } from "./situation.ts";
 
@@ -28,7 +28,7 @@ export function restartHints(): void {
 }
 
 /** Keeps the hint in step with the game and the player. Returns a way to stop. */
-export function runCourse(play: Play): () => void {
+export function runCourse(play: LivePlay): () => void {
   const { sight, visit } = play;
   let storeTick: number | undefined;
 

@@ -5,11 +5,11 @@ import { useEffect } from "preact/hooks";
 import { Control } from "../../page/control.tsx";
 import { Icon } from "../../page/icon.tsx";
 import { tell } from "../../page/notice.tsx";
-import type { PlayProps } from "../state/play.ts";
+import type { LiveProps } from "../state/live-play.ts";
 import { dismissHint, runCourse, shownHint, switchHints } from "./course.ts";
 
 /** The hint of the moment. It takes neither the focus nor any press but those on its own buttons. */
-export function HintCard({ play }: PlayProps): JSX.Element {
+export function HintCard({ play }: LiveProps): JSX.Element {
   useEffect(() => runCourse(play), [play]);
   usePointing();
   const title = useComputed(() => shownHint.value?.title).value;

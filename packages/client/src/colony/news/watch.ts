@@ -13,12 +13,17 @@ export function coloniesToMind({ sight, player }: Play): ColonyFacts[] {
 
 /** Calls back with what has newly happened that concerns this person. Returns a way to stop. */
 export function watchNews(play: Play, listener: (events: NewsEvent[]) => void): () => void {
-  const { overview, colony } = play.sight;
+  const { overview, colony, cuts } = play.sight;
   let before = overview.peek().facts;
   // By tick, because a mirror that starts afresh gives old events new keys.
   let heardTick = overview.peek().events.at(-1)?.event.tick ?? -1;
+  let heardCuts = cuts.peek();
 
   function hear({ facts, events }: Overview): void {
+    if (heardCuts !== cuts.value) {
+      [heardCuts, before, heardTick] = [cuts.value, facts, events.at(-1)?.event.tick ?? -1];
+      return;
+    }
     const minded = new Set(coloniesToMind(play).map(({ id }) => id));
     const fresh = events.filter(({ event }) => event.tick > heardTick).map(({ event }) => event);
     const { id, x, y } = colony.value;

@@ -9,10 +9,10 @@ import { clock, duration } from "../../page/numbers.ts";
 import { accountInWords, isWorthTelling } from "../news/account.ts";
 import { namesIn, storyOf, Weight } from "../news/stories.ts";
 import { jumpTo } from "../state/jump.ts";
-import type { Play, PlayProps } from "../state/play.ts";
+import type { LivePlay, LiveProps } from "../state/live-play.ts";
 
 /** What became of a player's colonies while they were away. */
-export function AccountCard({ play }: PlayProps): JSX.Element | null {
+export function AccountCard({ play }: LiveProps): JSX.Element | null {
   const [account, dismiss] = useAccount(play);
   if (!account || play.sight.outcome.value) return null;
   const names = namesIn(play.sight.overview.peek().facts);
@@ -46,7 +46,7 @@ export function AccountCard({ play }: PlayProps): JSX.Element | null {
   );
 }
 
-function useAccount(play: Play): [account: Account | undefined, dismiss: () => void] {
+function useAccount(play: LivePlay): [account: Account | undefined, dismiss: () => void] {
   const { awaySince, connection } = play.visit;
   const [told, setTold] = useState<{ player: number; account: Account }>();
   const since = awaySince.value;

@@ -35,7 +35,7 @@ export function CardHead({ play, children }: PlayProps & { children: ComponentCh
 
 /** What can be done with the selected ants. `ant` is the report on her, if there is only one. */
 export function AntActions({ play, ant }: PlayProps & { ant?: AntReport }): JSX.Element {
-  const barred = useComputed(() => (ant ? play.barredFrom(ant.colony) : play.visit.seatBarred.value)).value;
+  const barred = useComputed(() => (ant ? play.barredFrom(ant.colony) : play.source.barred.value)).value;
   const ants = [...play.selected.value];
   const who = counted(ants.length, "ant");
   const ordering = play.toolName.value === orderTool.name;

@@ -7,7 +7,7 @@ import { Control, unlessBarred } from "../../page/control.tsx";
 import { Dropdown } from "../../page/dropdown.tsx";
 import { Icon } from "../../page/icon.tsx";
 import { capitalised } from "../jobs.ts";
-import type { PlayProps } from "../state/play.ts";
+import type { LiveProps } from "../state/live-play.ts";
 
 const FLIP = shortcut("Colony", "Switch the autopilot on or off", "u");
 const DUTIES: Record<Area, string> = {
@@ -21,7 +21,7 @@ const DUTIES: Record<Area, string> = {
 const HOUSEKEEPING = AREAS.filter((area) => area !== "war");
 const TONES = { on: "good", partly: "soft", off: "bad" } as const;
 
-export function Autopilot({ play }: PlayProps): JSX.Element | null {
+export function Autopilot({ play }: LiveProps): JSX.Element | null {
   const state = useComputed(() => {
     const areas = play.sight.owner.value.autopilot;
     if (!areas) return undefined;
@@ -58,7 +58,7 @@ export function Autopilot({ play }: PlayProps): JSX.Element | null {
   );
 }
 
-function AreaSwitch({ play, area }: PlayProps & { area: Area }): JSX.Element {
+function AreaSwitch({ play, area }: LiveProps & { area: Area }): JSX.Element {
   const on = useComputed(() => play.sight.owner.value.autopilot?.[area] === true).value;
   const barred = play.barred.value;
   const heard = `${capitalised(area)} is ${on ? "up to you" : "left to the autopilot"}.`;

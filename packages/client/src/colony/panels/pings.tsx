@@ -5,8 +5,9 @@ import { Control } from "../../page/control.tsx";
 import { Icon } from "../../page/icon.tsx";
 import { tell } from "../../page/notice.tsx";
 import { jumpTo } from "../state/jump.ts";
+import type { LiveProps } from "../state/live-play.ts";
 import { hearPings, sendPing } from "../state/pings.ts";
-import type { Pinged, PlayProps } from "../state/play.ts";
+import type { Pinged } from "../state/play.ts";
 import { pingTool } from "../tools/ping.ts";
 import { toggleTool } from "../tools/toolbox.ts";
 
@@ -14,7 +15,7 @@ const PING = shortcut("Tools", "Ping the place under the pointer", "q");
 const LOOK = shortcut("Looking", "Jump to the latest ping", "l");
 
 /** The way to the place that someone else has just pointed out. */
-export function Pings({ play }: PlayProps): JSX.Element {
+export function Pings({ play }: LiveProps): JSX.Element {
   const { sight, visit } = play;
   useEffect(() => hearPings(play), [play]);
   const fresh = play.pings.value.findLast(({ person }) => person !== visit.connection.person);

@@ -5,7 +5,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { shortcut, useShortcut } from "../../input/shortcuts.ts";
 import { Control, unlessBarred } from "../../page/control.tsx";
 import { counted } from "../../page/numbers.ts";
-import type { PlayProps } from "../state/play.ts";
+import type { LiveProps } from "../state/live-play.ts";
 import { claim, explainLoss, letGo } from "../state/possession.ts";
 import { useReport } from "../state/report.ts";
 import { POSSESS } from "./ant-actions.tsx";
@@ -16,12 +16,12 @@ const CALL = shortcut("Ants", "Call followers to the possessed ant", "c");
 const DISMISS = shortcut("Ants", "Dismiss her followers", "x");
 
 /** The bar for the ant that this person's seat has possessed. */
-export function Possession({ play }: PlayProps): JSX.Element | null {
+export function Possession({ play }: LiveProps): JSX.Element | null {
   const id = useComputed(() => play.player.value?.possessed?.ant).value;
   return id === undefined ? null : <Bar key={id} play={play} id={id} />;
 }
 
-function Bar({ play, id }: PlayProps & { id: number }): JSX.Element {
+function Bar({ play, id }: LiveProps & { id: number }): JSX.Element {
   const ant = useReport(play, { about: "ant", id });
   const followers = useComputed(() => play.player.value?.possessed?.followers ?? 0).value;
   const steering = play.claimed.value === id;

@@ -66,17 +66,24 @@ function useTouched(): boolean {
 
 /** Returns a way to stop. */
 function sound(play: Play): () => void {
-  const { overview, daylight } = play.sight;
+  const { overview, daylight, cuts } = play.sight;
   const speaker = new Speaker();
   const night = computed(() => daylight.value.night);
   const raining = computed(() => overview.value.facts.raining);
-  const ending = computed(() => verdictOf(overview.value, play.visit.seat.value)?.kind);
+  const ending = computed(() => verdictOf(overview.value, play.source.seat.value)?.kind);
+  const heard = { ping: play.pings.peek().at(-1)?.number ?? 0, cuts: cuts.peek() };
   const stops = [
     effect(() => speaker.setWeather({ night: night.value, raining: raining.value })),
     effect(() => {
-      if (ending.value) speaker.play(ending.value === "victory" ? "victory" : "defeat");
+      if (ending.value && heard.cuts === cuts.value)
+        speaker.play(ending.value === "victory" ? "victory" : "defeat");
+      heard.cuts = cuts.value;
     }),
-    play.visit.connection.on("ping", () => speaker.play("ping")),
+    play.pings.subscribe((pings) => {
+      const latest = pings.at(-1)?.number ?? 0;
+      if (latest > heard.ping) speaker.play("ping");
+      heard.ping = Math.max(heard.ping, latest);
+    }),
     watchNotices((warning) => speaker.play(warning ? "refusal" : "order")),
     watchNews(play, (events) => {
       for (const cue of events.flatMap(({ kind }) => CUES[kind] ?? [])) speaker.play(cue);

@@ -1,14 +1,14 @@
 import { useEffect, useRef } from "preact/hooks";
 import { shortcut, useShortcut } from "../../input/shortcuts.ts";
 import { WAYS } from "../panes/pane-keys.ts";
-import type { PlayProps } from "../state/play.ts";
+import type { LiveProps } from "../state/live-play.ts";
 
 const STEER = shortcut("Ants", "Steer the possessed ant", ...Object.keys(WAYS));
 /** The server keeps only the latest steering for each tick, so a shorter press would be lost. */
 const LEAST_PRESS_MS = 150;
 
 /** While this is on the page, the keys that would move the view steer the ant. */
-export function SteeringKeys({ play, ant }: PlayProps & { ant: number }): null {
+export function SteeringKeys({ play, ant }: LiveProps & { ant: number }): null {
   const held = useRef(new Set<string>()).current;
   const pressedAt = useRef(0);
   const pending = useRef<number>(undefined);

@@ -7,7 +7,7 @@ import { narrowBar } from "../../page/device.ts";
 import { Dropdown } from "../../page/dropdown.tsx";
 import { Icon } from "../../page/icon.tsx";
 import { capitalised } from "../jobs.ts";
-import type { PlayProps } from "../state/play.ts";
+import type { LiveProps } from "../state/live-play.ts";
 
 const RATES = [0, 0.25, 0.5, 1, 2, 4, 8];
 const DRIVES: Record<TimelineName, string> = {
@@ -17,7 +17,7 @@ const DRIVES: Record<TimelineName, string> = {
   hunger: "appetite and ageing",
 };
 
-export function Time({ play }: PlayProps): JSX.Element {
+export function Time({ play }: LiveProps): JSX.Element {
   const altered = Object.values(play.sight.timelines.value).some((rate) => rate !== 1);
   const speed = speedName(play.visit.pace.value.speed);
   const face = (
@@ -52,7 +52,7 @@ export function Time({ play }: PlayProps): JSX.Element {
   );
 }
 
-function Timeline({ play, name }: PlayProps & { name: TimelineName }): JSX.Element {
+function Timeline({ play, name }: LiveProps & { name: TimelineName }): JSX.Element {
   const current = play.sight.timelines.value[name];
   const title = capitalised(name);
   const set = (rate: number): Promise<boolean> =>

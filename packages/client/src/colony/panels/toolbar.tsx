@@ -6,7 +6,7 @@ import { Control } from "../../page/control.tsx";
 import { touchScreen } from "../../page/device.ts";
 import { Dropdown } from "../../page/dropdown.tsx";
 import { Icon } from "../../page/icon.tsx";
-import type { Play, PlayProps } from "../state/play.ts";
+import type { LivePlay, LiveProps } from "../state/live-play.ts";
 import { inspect } from "../state/selection.ts";
 import { pingTool } from "../tools/ping.ts";
 import { selectTool } from "../tools/select.ts";
@@ -31,12 +31,12 @@ function keyOf(tool: Tool): string {
   return [...TOOL_KEYS].find(([, each]) => each === tool)?.[0].toUpperCase() ?? "1";
 }
 
-function hintOf(play: Play, { hint, touchHint, advice }: Tool): string {
+function hintOf(play: LivePlay, { hint, touchHint, advice }: Tool): string {
   const words = advice?.(play) ?? (touchScreen.value ? touchHint : undefined) ?? hint;
   return touchScreen.value ? words.replace("Click", "Tap") : words;
 }
 
-export function Toolbar({ play }: PlayProps): JSX.Element {
+export function Toolbar({ play }: LiveProps): JSX.Element {
   const inHand = useComputed(() => toolInHand(play)).value;
   const resting = useComputed(() => restingTool(play)).value;
   const busy = useComputed(() => play.selected.value.size > 0).value;
@@ -89,7 +89,7 @@ export function Toolbar({ play }: PlayProps): JSX.Element {
 }
 
 /** Wears the face of a folded tool while that is in hand. */
-function MoreTools({ play, inHand }: PlayProps & { inHand: Tool }): JSX.Element {
+function MoreTools({ play, inHand }: LiveProps & { inHand: Tool }): JSX.Element {
   const held = FOLDED_TOOLS.includes(inHand) ? inHand : undefined;
   const face = (
     <>

@@ -4,7 +4,7 @@ import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { watchGestures } from "../../input/gestures.ts";
 import { createNestStage, createSurfaceStage } from "../../stage/index.ts";
-import type { Stage } from "../../stage/stage.ts";
+import type { Scene, Stage } from "../../stage/stage.ts";
 import { Pane, type Play, type PlayProps, type Space } from "../state/play.ts";
 import { toolInHand } from "../tools/toolbox.ts";
 import { describeNest, describeSurface } from "./descriptions.ts";
@@ -25,22 +25,27 @@ interface PaneViewProps extends PlayProps {
 
 /** A stage, and a way to hand it the latest scene. */
 function openStage(
-  { sight, visit }: Play,
+  { sight, source }: Play,
   space: Space,
   canvas: HTMLCanvasElement,
 ): [Stage<never>, () => void] {
+  const scene = (): Scene => ({
+    overview: sight.overview.value,
+    pace: source.pace.value,
+    cuts: sight.cuts.value,
+  });
   if (space === "nest") {
     const stage = createNestStage(canvas);
     const show = (): void => {
       const nest = sight.nest.value;
-      if (nest) stage.show({ overview: sight.overview.value, pace: visit.pace.value, nest });
+      if (nest) stage.show({ ...scene(), nest });
     };
     return [stage, show];
   }
   const stage = createSurfaceStage(canvas);
   const show = (): void => {
     const [surface, scent] = [sight.surface.value, sight.scent.value];
-    if (surface) stage.show({ overview: sight.overview.value, pace: visit.pace.value, surface, scent });
+    if (surface) stage.show({ ...scene(), surface, scent });
   };
   return [stage, show];
 }
@@ -105,7 +110,7 @@ function Description({ play, space, id }: PlayProps & { space: Space; id: string
     describe();
     const timer = setInterval(describe, DESCRIPTION_MS);
     return (): void => clearInterval(timer);
-  }, [play, space, arrived]);
+  }, [play, space, arrived, play.sight.cuts.value]);
   return (
     <p id={id} class="unseen">
       {text}

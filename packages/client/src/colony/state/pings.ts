@@ -3,6 +3,7 @@ import { nestLayer, type Place } from "@formicary/protocol/colony";
 import { warnIfRefused } from "../../match/visit.ts";
 import { warn } from "../../page/notice.tsx";
 import type { Pixel } from "../../stage/stage.ts";
+import type { LivePlay } from "./live-play.ts";
 import type { Pane, Play } from "./play.ts";
 
 const PING_MS = 8000;
@@ -21,11 +22,11 @@ export function sendPing(play: Play, pane: Pane, pixel: Pixel): void {
     return;
   }
   const layer = nest === undefined ? "surface" : nestLayer(nest);
-  warnIfRefused(play.visit.connection.ask("ping", { layer, x, y }));
+  warnIfRefused(play.source.ping({ layer, x, y }));
 }
 
 /** Keeps each person's latest ping in `play.pings` for a while. Returns a way to stop. */
-export function hearPings({ visit, sight, pings }: Play): () => void {
+export function hearPings({ visit, sight, pings }: LivePlay): () => void {
   let count = 0;
   return visit.connection.on("ping", (ping) => {
     const place = placeOfPing(ping);

@@ -1,9 +1,9 @@
-import type { Command, Layers, Overview, Place } from "@formicary/protocol/colony";
+import type { Command, Overview, Place } from "@formicary/protocol/colony";
 import { computed, signal } from "@preact/signals";
-import type { Visit } from "../../match/visit.ts";
 import { tell, warn } from "../../page/notice.tsx";
 import type { Marks, Pixel, Stage } from "../../stage/stage.ts";
 import { Sight } from "./sight.ts";
+import type { Source } from "./source.ts";
 
 export type Space = "surface" | "nest";
 
@@ -66,7 +66,7 @@ export class Play {
 
   /** The player whose seat this person has. */
   readonly player = computed(() =>
-    this.sight.players.value.find(({ name }) => name === this.visit.seat.value),
+    this.sight.players.value.find(({ name }) => name === this.source.seat.value),
   );
 
   /** The possessed ant, while it is this page that steers her. */
@@ -80,16 +80,16 @@ export class Play {
   readonly barred = computed(() => this.barredFrom(this.sight.colonyId.value));
 
   constructor(
-    readonly visit: Visit<Layers, Command>,
+    readonly source: Source,
     first: Overview,
   ) {
-    this.sight = new Sight(visit.connection, first);
+    this.sight = new Sight(source, first);
   }
 
   barredFrom(colony: number): string | undefined {
     const { colonies } = this.sight.overview.value.facts;
     const facts = colonies[colony];
-    if (this.visit.seatBarred.value) return this.visit.seatBarred.value;
+    if (this.source.barred.value) return this.source.barred.value;
     if (this.player.value?.lost) return "You are out of the match.";
     if (!facts || facts.player === this.player.value?.number) return undefined;
     return `${facts.name} is not your colony.`;
@@ -97,7 +97,7 @@ export class Play {
 
   /** Shows that the command was heard, or why it was refused: in words, and at its place if it has one. */
   async command(command: Command, heard: string, place?: Place): Promise<boolean> {
-    const answer = await this.visit.connection.command(command);
+    const answer = await this.source.command(command);
     if (answer.ok) this.accepted.value = command;
     if (answer.ok) tell(heard);
     else warn(answer.refusal.message);

@@ -28,7 +28,7 @@ export async function letGo(play: Play, name: string): Promise<void> {
 /** For when the server has ended a possession that this page did not. */
 export async function explainLoss(play: Play, id: number, name: string): Promise<void> {
   forget(play, id);
-  const reply = await play.visit.connection.inspect<AntReport | null>({ about: "ant", id });
+  const reply = await play.source.inspect<AntReport | null>({ about: "ant", id });
   if (!reply.ok) return;
   if (!reply.answer) warn(`${name} has died.`);
   else if (reply.answer.fed === 0) warn(`${name} is starving, and has gone to eat.`);

@@ -1,12 +1,13 @@
 import type { Question, Reports } from "@formicary/protocol/colony";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { LivePlay } from "./live-play.ts";
 import type { Play } from "./play.ts";
 
 const REFRESH_MS = 400;
 
 /** The answer to a question that is asked once: null if there is none, and nothing until it has come. */
 export function useAnswer<Asked extends Question>(
-  { visit }: Play,
+  { visit }: LivePlay,
   question: Asked,
 ): Reports[Asked["about"]] | null | undefined {
   type Report = Reports[Asked["about"]];
@@ -42,7 +43,7 @@ export function useReport<Asked extends Question>(
     let timer: number | undefined;
     let last: Report | undefined;
     async function ask(): Promise<void> {
-      const reply = await play.visit.connection.inspect<Report | null>(question);
+      const reply = await play.source.inspect<Report | null>(question);
       if (!wanted) return;
       if (reply.ok) {
         if (reply.answer === null) {

@@ -1,6 +1,5 @@
 import {
   type ColonyFacts,
-  type Layers,
   type NestView,
   nestLayer,
   type Overview,
@@ -8,8 +7,8 @@ import {
   type ScentView,
   type SurfaceView,
 } from "@formicary/protocol/colony";
-import type { Connection } from "@formicary/sdk";
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Source } from "./source.ts";
 
 /**
  * The layers that this page is sent, as signals. The four views change with every frame, so a
@@ -20,6 +19,8 @@ export class Sight {
   readonly surface = signal<SurfaceView>();
   readonly scent = signal<ScentView>();
   readonly nest = signal<NestView>();
+  /** Rises whenever the views do not follow on from the last, so that nothing is news and nobody glides. */
+  readonly cuts = signal(0);
 
   readonly players = computed(() => this.overview.value.facts.players);
   readonly colonies = computed(() => Object.values(this.overview.value.facts.colonies));
@@ -48,7 +49,7 @@ export class Sight {
   readonly contested = computed(() => new Set(this.players.value.map(({ team }) => team)).size > 1);
 
   constructor(
-    private readonly connection: Connection<Layers, never>,
+    private readonly source: Source,
     first: Overview,
   ) {
     this.overview = signal(first);
@@ -67,26 +68,27 @@ export class Sight {
 
   /** Keeps the signals current. Returns a way to stop. */
   follow(): () => void {
-    const { connection } = this;
+    const { source } = this;
     const stopWatching = effect(() => {
-      connection.watch(["overview", "surface", "scent", nestLayer(this.nestId.value)]);
-      this.read();
+      source.watch(["overview", "surface", "scent", nestLayer(this.nestId.value)]);
+      this.read(false);
     });
-    const stopReading = connection.on("frame", () => this.read());
+    const stopReading = source.onFrame((cut) => this.read(cut));
     return (): void => {
       stopWatching();
       stopReading();
     };
   }
 
-  private read(): void {
-    const { connection } = this;
+  private read(cut: boolean): void {
+    const { source } = this;
     batch(() => {
-      this.overview.value = connection.view("overview") ?? this.overview.peek();
+      if (cut) this.cuts.value = this.cuts.peek() + 1;
+      this.overview.value = source.view("overview") ?? this.overview.peek();
       this.keepToWhatIsKnown();
-      this.surface.value = connection.view("surface");
-      this.scent.value = connection.view("scent");
-      this.nest.value = connection.view(nestLayer(this.nestId.peek()));
+      this.surface.value = source.view("surface");
+      this.scent.value = source.view("scent");
+      this.nest.value = source.view(nestLayer(this.nestId.peek()));
     });
   }
 

@@ -24,7 +24,7 @@ export const orderTool: Tool = {
   hint: "Click a foe to attack, food to fetch, earth in the nest to dig, or open ground to go there.",
   reach: () => 0.7,
   barred: (play) =>
-    play.visit.seatBarred.value ?? (play.selected.value.size === 0 ? "Select some ants first." : undefined),
+    play.source.barred.value ?? (play.selected.value.size === 0 ? "Select some ants first." : undefined),
 
   async tap(play, pane, { pixel }): Promise<void> {
     const ants = [...play.selected.value];

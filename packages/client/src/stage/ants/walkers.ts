@@ -3,6 +3,7 @@ import { type Box, isWithin } from "../camera.ts";
 import { clamp, TURN } from "../paint/blend.ts";
 import { chance } from "../paint/noise.ts";
 import type { Spot } from "../stage.ts";
+import { Rekeying } from "./rekeying.ts";
 
 /**
  * An ant, or a creature, as she is drawn. She chases a lead point, which chases her cell. Smoothing twice turns steps
@@ -79,14 +80,20 @@ export class Walkers {
     if (haste > 0) this.briskStepSeconds = clamp(USUAL_STEP_SECONDS / haste, FRAME_SECONDS * 0.7, 2);
     if (crowd === this.crowd) return;
     // A keyframe gives everyone a new key, and at speed ants come and go too fast for fading.
-    const fades = haste <= 4 && crowd.count > 0 && crowd.key[0] <= (this.present.at(-1)?.key ?? -1);
+    const follows = crowd.count > 0 && crowd.key[0] <= (this.present.at(-1)?.key ?? -1);
+    const fades = haste <= 4 && follows;
     const before = this.present;
+    const rekeyed = follows ? undefined : new Rekeying(before);
     const gone: Walker[] = [];
     let next = 0;
     this.present = [];
     for (let place = 0; place < crowd.count; place++) {
-      while (next < before.length && before[next].key < crowd.key[place]) gone.push(before[next++]);
-      const walker = before[next]?.key === crowd.key[place] ? before[next++] : this.meet(crowd, place, fades);
+      while (follows && next < before.length && before[next].key < crowd.key[place])
+        gone.push(before[next++]);
+      const walker =
+        follows && before[next]?.key === crowd.key[place]
+          ? before[next++]
+          : (rekeyed?.claim(crowd, place) ?? this.meet(crowd, place, fades));
       walker.id = crowd.id[place];
       walker.look = crowd.look[place];
       walker.length = this.lengthOf(walker.look) * this.footing.size;

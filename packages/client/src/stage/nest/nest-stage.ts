@@ -42,6 +42,7 @@ class Nest implements Scenery<NestScene> {
   private readonly fog = new Fog(NEST_FOG);
   private readonly rain = new Rain();
   private identity = "";
+  private cuts?: number;
   private hills: Hill[] = [];
   private seeds?: { grid: Grid; facts: object; ground: Grid };
 
@@ -82,6 +83,9 @@ class Nest implements Scenery<NestScene> {
       );
       this.camera.centreOn({ x: entrance + 0.5, y: -SKY_HEIGHT });
     }
+
+    if (scene.cuts !== this.cuts) for (const kept of [this.cast, this.fog, this.rain]) kept.clear();
+    this.cuts = scene.cuts;
 
     const hills = hillsOf(colony);
     if (JSON.stringify(hills) !== JSON.stringify(this.hills)) {

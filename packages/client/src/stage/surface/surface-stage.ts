@@ -56,6 +56,7 @@ class Surface implements Scenery<SurfaceScene> {
   private readonly fog = new Fog(SURFACE_FOG);
   private readonly rain = new Rain();
   private ground?: Grid;
+  private cuts?: number;
 
   readonly still: Layer<SurfaceScene>[] = [
     (shot): void => this.land.draw(shot),
@@ -88,6 +89,8 @@ class Surface implements Scenery<SurfaceScene> {
 
   take(scene: SurfaceScene): void {
     const { surface, overview } = scene;
+    if (scene.cuts !== this.cuts) for (const kept of [this.cast, this.fog, this.rain]) kept.clear();
+    this.cuts = scene.cuts;
     this.ground = surface.grids.ground;
     const { width, height } = this.ground;
     this.camera.keepWithin({ left: 0, top: 0, right: width, bottom: height });
