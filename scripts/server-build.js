@@ -11,6 +11,8 @@ export const serverBuild = {
     cli: "packages/cli/src/main.ts",
     worker: "packages/server/src/worker/main.ts",
     "map-worker": "packages/server/src/maps/worker.ts",
+    "sqlite-worker": "packages/server/src/store/sqlite-worker.ts",
+    "packing-worker": "packages/server/src/store/packing-worker.ts",
   },
   outdir: "dist",
   bundle: true,

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { type Answer, type MatchListing, refuse } from "@formicary/protocol";
 import { MatchThread } from "./match-thread.ts";
-import type { MatchPlan, NewPlan, Notice, Order, Patience, Reply } from "./messages.ts";
+import type { MatchPlan, NewPlan, Notice, Order, Patience, Reply, Saved } from "./messages.ts";
 import { NO_SUCH_MATCH, refused, SHUTTING_DOWN } from "./refusals.ts";
 
 /** No vowels, so that no id spells a word, and nothing that reads as another character. */
@@ -74,6 +74,10 @@ export class Matches {
 
   mapOf(match: string): Promise<Answer<Pick<MatchPlan, "map">>> {
     return this.ask(match, { type: "map" }) as Promise<Answer<Pick<MatchPlan, "map">>>;
+  }
+
+  save(match: string): Promise<Answer<Saved>> {
+    return this.ask(match, { type: "save" }) as Promise<Answer<Saved>>;
   }
 
   async list(): Promise<MatchListing[]> {

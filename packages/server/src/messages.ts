@@ -1,4 +1,5 @@
 // All that passes between the main thread, which holds the sockets, and the threads that hold the matches.
+import type { Save } from "@formicary/archive";
 import type { Ending } from "@formicary/engine";
 import type { Answer, Refusal, RequestName, ServerEvents, Speed, Starter } from "@formicary/protocol";
 
@@ -49,6 +50,10 @@ export interface MatchPlan extends Patience {
   /** A rematch starts with these. */
   seats?: ArrangedSeat[];
   guests?: Guest[];
+  /** Whether its result may go on the scoreboard. */
+  ranked?: boolean;
+  /** The game goes on from here, with no lobby. `game`, `map` and `seed` must be the save's own. */
+  from?: Save;
 }
 
 /** The part of a plan that is not the server's to say. */
@@ -60,9 +65,20 @@ export type Order =
   | { type: "leave"; socket: string }
   | { type: "describe" }
   | { type: "map" }
+  /** Answered with a `Saved`. */
+  | { type: "save" }
   /** What came of a `rematch` notice. */
   | { type: "rematched"; answer: Answer<{ match: string }> }
   | { type: "close"; reason: Refusal };
+
+/** A copy of a match as it stands, with nothing hidden. */
+export interface Saved {
+  save: Save;
+  competitive: boolean;
+  /** Whether its result could still go on the scoreboard. */
+  ranked: boolean;
+  ended: boolean;
+}
 
 export interface Heading {
   game: string;

@@ -16,6 +16,7 @@ import { MapChecker } from "./maps/checker.ts";
 import { MapShelf } from "./maps/shelf.ts";
 import { Matches } from "./matches.ts";
 import type { MatchPlan, Notice } from "./messages.ts";
+import { openStore } from "./store/store.ts";
 import { SummaryFile } from "./summary-file.ts";
 
 /** Connections that are still open this long into a shutdown are cut. */
@@ -30,7 +31,7 @@ export interface ServerOptions extends Partial<typeof SERVER_DEFAULTS> {
   pageFolder?: string;
   /** The built `worker/main.ts`. */
   workerFile: URL;
-  /** The built `maps/worker.ts`. */
+  /** The built `maps/worker.ts`. The store's workers are beside it. */
   mapWorkerFile: URL;
   /** The origin at which friends find the page. */
   publicUrl?: string;
@@ -55,6 +56,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { log } = settings;
   const summaries = await SummaryFile.open(settings.dataFolder, log);
   const door = await openDoor(settings);
+  const store = await openStore(settings.dataFolder, settings.mapWorkerFile);
   const matches = new Matches(settings, (match, notice) => {
     gateway.observe(match, notice);
     home.observe(match, notice);
@@ -80,9 +82,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await gateway.close();
     clearTimeout(cut);
     await checker.close();
+    await store.close();
   }
 
-  const url = await listen(http, settings.host, settings.port);
+  const url = await listen(http, settings.host, settings.port).catch(async (error) => {
+    await store.close();
+    throw error;
+  });
   if (!(await home.start()).ok) {
     await close();
     throw new Error("The home match could not be started. The log says why.");

@@ -1,3 +1,4 @@
+import { saveOf } from "@formicary/archive";
 import type { Game } from "@formicary/engine";
 import {
   type Answer,
@@ -8,8 +9,8 @@ import {
   type Welcome,
   WIRE_VERSION,
 } from "@formicary/protocol";
-import type { MatchPlan, Notice, Order, Reply } from "../messages.ts";
-import { MATCH_FAILED, NOT_JOINED, refused } from "../refusals.ts";
+import type { MatchPlan, Notice, Order, Reply, Saved } from "../messages.ts";
+import { IN_LOBBY, MATCH_FAILED, NOT_JOINED, refused } from "../refusals.ts";
 import type { Clock } from "./clock.ts";
 import { Loop } from "./loop.ts";
 import { companyRequests } from "./requests/company.ts";
@@ -76,6 +77,7 @@ export class LiveMatch {
     const { table } = this;
     if (order.type === "describe") return this.describe();
     if (order.type === "map") return this.map();
+    if (order.type === "save") return this.save();
     if (order.type === "rematched") {
       table.rematch.settle(order.answer);
       return { ok: true };
@@ -166,6 +168,12 @@ export class LiveMatch {
   private map(): Answer<{ map: MatchPlan["map"] }> {
     const { competitive, ended, plan } = this.table;
     return competitive && !ended ? refused(MAP_WITHHELD) : { ok: true, map: plan.map };
+  }
+
+  private save(): Answer<Saved> {
+    const { play, competitive, ranked, ended } = this.table;
+    if (!play) return refused(IN_LOBBY);
+    return { ok: true, save: saveOf(play.match, play.setup), competitive, ranked, ended };
   }
 
   private fail(error: unknown): number {

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { resume, type StoredSetup } from "@formicary/archive";
 import { type Game, Match } from "@formicary/engine";
 import type { Refusal, Roster, View } from "@formicary/protocol";
 import type { ArrangedSeat, MatchPlan, Notice } from "../messages.ts";
@@ -26,6 +27,7 @@ export interface Surroundings {
 /** The game, once it has started. */
 export interface Play {
   match: Match;
+  setup: StoredSetup;
   runner: Runner;
   chronicle: Chronicle;
 }
@@ -43,6 +45,8 @@ export class Table {
   /** None in the lobby. */
   play?: Play;
   competitive = false;
+  /** Whether its result may go on the scoreboard. Once lost, it is never regained. */
+  ranked: boolean;
 
   constructor(
     readonly game: Game,
@@ -51,6 +55,7 @@ export class Table {
     roster: () => Roster,
   ) {
     const { clock, notify } = surroundings;
+    this.ranked = plan.ranked ?? false;
     this.arrangement = arrangementOf(plan, game.lineup(plan.map));
     this.attendance = new Attendance(clock, plan, this.seating, () => this.tick);
     this.cover = new Cover(clock, plan.coverAfterMs, this.seating);
@@ -58,7 +63,7 @@ export class Table {
     this.pulse = new PulseTaker(clock, notify);
     this.rematch = new Rematch(plan, this.arrangement, this.seating, notify);
     this.attendance.expect(plan.guests ?? []);
-    if (!plan.lobby) this.start();
+    if (!plan.lobby || plan.from) this.start();
   }
 
   get started(): boolean {
@@ -106,12 +111,13 @@ export class Table {
   start(): void {
     const { game, plan, arrangement, surroundings } = this;
     this.competitive = this.seating.spansTeams;
-    const match = Match.start(game, {
+    const setup = plan.from?.setup ?? {
       map: plan.map,
       seed: plan.seed,
       ...(plan.lobby && { lineup: startersOf(arrangement) }),
       ...(this.competitive && { secret: newSecret() }),
-    });
+    };
+    const match = plan.from ? resume(plan.from, () => game) : Match.start(game, setup);
     const chronicle = new Chronicle(plan, match, surroundings.notify);
     let [ended, seatsOut] = [false, 0];
     const onChange = (): void => {
@@ -131,7 +137,9 @@ export class Table {
       this.pulse,
       onChange,
     );
-    this.play = { match, runner, chronicle };
+    this.play = { match, setup, runner, chronicle };
+    // Whoever held a seat when it was saved is not here.
+    if (plan.from) for (const seat of match.seats) runner.rule({ type: "cover", seat, covered: true });
     this.seating.settle();
     onChange();
   }

@@ -1,0 +1,58 @@
+import { join } from "node:path";
+import { Kysely, type Migration, Migrator, sql } from "kysely";
+import { StartError } from "../start-error.ts";
+import * as matches from "./migrations/001-matches.ts";
+import * as saves from "./migrations/002-saves.ts";
+import * as replays from "./migrations/003-replays.ts";
+import { sqliteDialect } from "./sqlite-dialect.ts";
+import { StoreError } from "./store-error.ts";
+
+export const DATABASE_FILE = "formicary.db";
+
+/** A released one is never changed: a new one follows it. */
+const MIGRATIONS: Record<string, Migration> = {
+  "001-matches": matches,
+  "002-saves": saves,
+  "003-replays": replays,
+};
+
+/** Flags are 0 or 1, times are milliseconds since 1970, and files are `bytea`. */
+export type Database = Kysely<matches.MatchTables & saves.SaveTables & replays.ReplayTables>;
+
+/** Takes the folder for this server alone, and brings its database up to date. Throws a `StartError`. */
+export async function openDatabase(folder: string, workerFile: URL): Promise<Database> {
+  const files = { database: join(folder, DATABASE_FILE), lock: join(folder, "formicary.lock") };
+  const database: Database = new Kysely({ dialect: sqliteDialect(workerFile, files) });
+  try {
+    await refuseNewer(database, files.database);
+    const provider = { getMigrations: async () => MIGRATIONS };
+    const { error } = await new Migrator({ db: database, provider }).migrateToLatest();
+    if (error) throw error;
+    return database;
+  } catch (error) {
+    await database.destroy().catch(() => undefined);
+    throw error instanceof StoreError ? new StartError(explain(error, folder, files.database)) : error;
+  }
+}
+
+async function refuseNewer(database: Database, file: string): Promise<void> {
+  const tables = await database.introspection.getTables({ withInternalKyselyTables: true });
+  if (!tables.some(({ name }) => name === "kysely_migration")) return;
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(database);
+  const unknown = rows.find(({ name }) => !Object.hasOwn(MIGRATIONS, name));
+  if (!unknown) return;
+  const cause = `it has the migration ${JSON.stringify(unknown.name)}, which this one does not know`;
+  throw new StartError(
+    `The database ${file} is from a newer Formicary: ${cause}. Update Formicary, or choose another folder with --data.`,
+  );
+}
+
+function explain({ code, trouble, message }: StoreError, folder: string, file: string): string {
+  if (code.startsWith("SQLITE_BUSY")) {
+    return `Another server is using the data folder ${folder}. Stop it, or choose another folder with --data.`;
+  }
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) {
+    return `The database ${file} is damaged or cut short, and has been left as it is. Put a backup in its place, or move it away to start afresh.`;
+  }
+  return `The database ${file} cannot be used: ${trouble ?? message}. Put that right, or choose another folder with --data.`;
+}

@@ -1,0 +1,40 @@
+import { BadFile } from "@formicary/archive";
+import { Piscina } from "piscina";
+import type { Outcome, Tasks } from "./packing-worker.ts";
+
+const IDLE_MS = 90_000;
+
+/** Packs and unpacks files away from the sockets' thread and the matches'. */
+export class Packer {
+  private readonly pool: Piscina;
+
+  constructor(workerFile: URL) {
+    this.pool = new Piscina({
+      filename: workerFile.href,
+      minThreads: 0,
+      maxThreads: 2,
+      idleTimeout: IDLE_MS,
+    });
+    // A thread that fails in a task fails that task. One that fails between tasks is simply replaced.
+    this.pool.on("error", () => undefined);
+  }
+
+  /** Tasks that no thread has begun. */
+  get waiting(): number {
+    return this.pool.queueSize;
+  }
+
+  /** Calls a function of `packing-tasks.ts`. A `BadFile` that it throws is thrown here. */
+  async run<Task extends keyof Tasks>(
+    task: Task,
+    ...args: Parameters<Tasks[Task]>
+  ): Promise<Awaited<ReturnType<Tasks[Task]>>> {
+    const outcome: Outcome = await this.pool.run({ task, args });
+    if ("bad" in outcome) throw new BadFile(outcome.bad.code, outcome.bad.message);
+    return outcome.value as Awaited<ReturnType<Tasks[Task]>>;
+  }
+
+  close(): Promise<void> {
+    return this.pool.destroy();
+  }
+}

@@ -1,0 +1,2 @@
+// What the threads of `Packer` can do. Arguments and results must be able to cross threads.
+export { readSave, writeSave } from "@formicary/archive";
