@@ -1,5 +1,6 @@
-export { BadFile } from "./bad-file.ts";
+export { BadFile, damaged } from "./bad-file.ts";
 export { FORMAT_VERSIONS } from "./envelope.ts";
+export { unpack } from "./packing.ts";
 export * from "./recording.ts";
 export { playOn, takeOver, type Verdict, verify } from "./rerun.ts";
 export type { Catalogue } from "./revival.ts";

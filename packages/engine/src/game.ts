@@ -1,4 +1,4 @@
-import type { Mark, Refusal, Starter, View } from "@formicary/protocol";
+import type { Mark, Refusal, Result, Starter, View } from "@formicary/protocol";
 import type { ZodType } from "zod";
 
 /** Everything that a match follows from, besides its commands. */
@@ -47,6 +47,8 @@ export interface Game<State = unknown, Command = unknown, Question = unknown, Ga
 
   /** The seats that a map offers, as a lobby first shows them. */
   lineup(map: GameMap): Starter[];
+  /** Whether a match on this map is played to an end. Those are always recorded, and can be ranked. */
+  hasEnd?(map: GameMap): boolean;
   create(setup: Setup<GameMap>): State;
   /** Seats are never taken away or reordered. */
   seats(state: State): Starter[];
@@ -63,9 +65,13 @@ export interface Game<State = unknown, Command = unknown, Question = unknown, Ga
   obey(state: State, ruling: Ruling): Refusal | undefined;
   step(state: State): void;
   outcome(state: State): Ending | undefined;
+  /** After the end: what this seat's side has to show on a scoreboard, if anything. */
+  result?(state: State, seat: string): Result | undefined;
 
   /** Undefined for a layer that does not exist, or that this audience may not see. */
   view(state: State, audience: string, layer: string): View | undefined;
+  /** Whether the spectators, or another side, can see what some side cannot. */
+  isFogged?(state: State): boolean;
   /** What a recording keeps of an audience's view. */
   recordedLayers(state: State, audience: string): RecordedLayer[];
   /** The moments of the tick just taken that a replay should mark. */

@@ -20,6 +20,8 @@ export const newMatchSchema = z.strictObject({
   listed: z.boolean().default(true),
   /** Let people without a seat watch even while people compete. */
   spectators: z.boolean().default(false),
+  /** Play for a place on the scoreboard. Hidden things then stop following from the seed. */
+  ranked: z.boolean().default(false),
 });
 export type NewMatch = z.input<typeof newMatchSchema>;
 
@@ -72,6 +74,8 @@ export interface MapListing {
   /** What it is played for, in a few words. */
   goal: string;
   players: number;
+  /** It is shipped and has an end, so it has a scoreboard. */
+  rankable: boolean;
   /** A map with errors is listed, but cannot be played. */
   errors: Problem[];
 }

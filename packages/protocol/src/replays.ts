@@ -69,7 +69,7 @@ export interface Result {
   measure: "score" | "time";
   /** Points, or game seconds. */
   value: number;
-  /** Of the strongest computer that it beat. */
+  /** Of the weakest computer that it played against. */
   rivals?: Strength;
 }
 

@@ -63,11 +63,19 @@ export interface Roster {
   recording?: RecordingFacts;
   /** As things stand, a result will go on the scoreboard. */
   ranked?: boolean;
+  /** Spectators see what the sides cannot. */
+  fogged?: boolean;
 }
 
 /** Whether the match keeps its layers from people who have no seat. */
-export function barsSpectators({ competitive, spectators, ended }: Roster): boolean {
-  return competitive && !spectators && !ended;
+export function barsSpectators({
+  competitive,
+  ranked,
+  fogged,
+  spectators,
+  ended,
+}: Pick<Roster, "competitive" | "ranked" | "fogged" | "spectators" | "ended">): boolean {
+  return (competitive || (!!ranked && !!fogged)) && !spectators && !ended;
 }
 
 export interface ChatLine {

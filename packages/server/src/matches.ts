@@ -101,7 +101,7 @@ export class Matches {
     await stop();
   }
 
-  private ids(): string[] {
+  ids(): string[] {
     return this.threads.flatMap(({ matches }) => [...matches]);
   }
 

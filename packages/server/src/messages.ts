@@ -2,6 +2,7 @@
 import type { Save } from "@formicary/archive";
 import type { Ending } from "@formicary/engine";
 import type { Answer, Refusal, RequestName, ServerEvents, Speed, Starter } from "@formicary/protocol";
+import type { Shipment } from "./replays/shipment.ts";
 
 /** How long a match waits for people. */
 export interface Patience {
@@ -52,6 +53,10 @@ export interface MatchPlan extends Patience {
   guests?: Guest[];
   /** Whether its result may go on the scoreboard. */
   ranked?: boolean;
+  /** With `ranked`: the name of the shipped map, on whose scoreboard it would go. */
+  board?: string;
+  /** The digest of its maker's key, who finds its replay in the list even if it is unlisted. */
+  owner?: string;
   /** The game goes on from here, with no lobby. `game`, `map` and `seed` must be the save's own. */
   from?: Save;
 }
@@ -69,6 +74,8 @@ export type Order =
   | { type: "save" }
   /** What came of a `rematch` notice. */
   | { type: "rematched"; answer: Answer<{ match: string }> }
+  /** What came of a `footage` notice that held a passage. */
+  | { type: "shelved"; id: string; goesOn: boolean }
   | { type: "close"; reason: Refusal };
 
 /** A copy of a match as it stands, with nothing hidden. */
@@ -117,6 +124,7 @@ export type Notice =
   | ({ type: "pulse" } & Pulse)
   /** Asks for a new lobby, unless the `earlier` one is still there. It holds tokens, so only `Matches` sees it. */
   | { type: "rematch"; plan: NewPlan; earlier?: string }
+  | { type: "footage"; shipment: Shipment }
   | { type: "started"; heading: Heading }
   | { type: "report"; tick: number; figures: object[] }
   /** Sent once: when the game ends, or else when the match is closed. */

@@ -16,6 +16,7 @@ import { MapChecker } from "./maps/checker.ts";
 import { MapShelf } from "./maps/shelf.ts";
 import { Matches } from "./matches.ts";
 import type { MatchPlan, Notice } from "./messages.ts";
+import { Replays } from "./replays/replays.ts";
 import { openStore } from "./store/store.ts";
 import { SummaryFile } from "./summary-file.ts";
 
@@ -60,6 +61,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const matches = new Matches(settings, (match, notice) => {
     gateway.observe(match, notice);
     home.observe(match, notice);
+    replays.observe(match, notice);
     door.metrics.observe(match, notice);
     logNotice(log, match, notice);
     if (notice.type === "summary") summaries.append(notice.summary);
@@ -68,6 +70,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const checker = new MapChecker(settings.mapWorkerFile, door.limits);
   const shelf = new MapShelf(settings.mapFolders, (bytes, name) => checker.checkFile(bytes, name));
   const api = apiRoutes(matches, shelf, new Creation(matches, shelf, checker, door), door);
+  const replays = new Replays({ store, matches, shelf, checker, door }, settings.mapWorkerFile);
+  api.use(replays.routes);
   const operator = operatorRoutes(matches, door);
   const metricsText = (): Promise<string> => door.metrics.text(matches.census);
   const http = createServer(createApp({ api, operator, metricsText, pageFolder: settings.pageFolder }, door));
@@ -76,12 +80,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   async function close(): Promise<void> {
     home.stop();
+    replays.shelving.hurry();
     await matches.close();
     await summaries.written;
     const cut = setTimeout(cutConnections, LINGER_MS);
     await gateway.close();
     clearTimeout(cut);
     await checker.close();
+    await replays.close();
     await store.close();
   }
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Toggle } from "../page/setting.tsx";
+import { RANKED_TERMS } from "../scores/wording.ts";
 import type { VisitProps } from "./visit.ts";
 
 export const LISTED = { name: "List the match", note: "Otherwise only its link leads to it." };
@@ -10,10 +11,11 @@ export const SPECTATORS = {
 
 /** Who may find the match and who may watch it: in view of everyone, and the host's to change. */
 export function Openness({ visit }: VisitProps): JSX.Element {
-  const { home, listed, spectators, competitive } = visit.roster.value;
+  const { home, listed, spectators, competitive, ranked } = visit.roster.value;
   const hosting = visit.hosting.value;
   return (
     <>
+      {ranked && <p class="soft">{RANKED_TERMS}</p>}
       {hosting && !home ? (
         <Toggle {...LISTED} on={listed} onSet={(on): Promise<void> => visit.ask("open", { listed: on })} />
       ) : (

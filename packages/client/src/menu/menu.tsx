@@ -3,12 +3,14 @@ import { signal } from "@preact/signals";
 import type { FunctionComponent, JSX, TargetedKeyboardEvent } from "preact";
 import { shortcut, useShortcut } from "../input/shortcuts.ts";
 import { Dialog } from "../page/dialog.tsx";
+import { Scoreboards } from "../scores/scoreboards.tsx";
 import { MatchList } from "./match-list.tsx";
 import { NewGame } from "./new-game.tsx";
 
 const TABS: readonly { title: string; Body: FunctionComponent }[] = [
   { title: "New game", Body: Games },
   // The tabs are shown in this order.
+  { title: "Scoreboard", Body: Scoreboards },
 ];
 
 const MENU = shortcut("Page", "Open the menu", "m");

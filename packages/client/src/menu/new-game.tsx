@@ -6,6 +6,8 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { startMatch } from "../match/start.ts";
 import { counted, figure } from "../page/numbers.ts";
+import { Toggle } from "../page/setting.tsx";
+import { RANKED } from "../scores/wording.ts";
 import { type Company, CompanyChoice, FIRST_COMPANY, mapsFor, termsOf } from "./company.tsx";
 import { useListing } from "./listing.ts";
 
@@ -21,10 +23,14 @@ export function NewGame(): JSX.Element {
   const maps = useListing(listMaps);
   const seedField = useRef<HTMLInputElement>(null);
   const [company, setCompany] = useState<Company>(FIRST_COMPANY);
+  const [forScore, setForScore] = useState(true);
   const [failure, setFailure] = useState<Failure>();
   const [starting, setStarting] = useState<string>();
 
-  async function start(source: string, map: Pick<NewMatch, "game" | "map" | "mapText">): Promise<void> {
+  async function start(
+    source: string,
+    map: Pick<NewMatch, "game" | "map" | "mapText" | "ranked">,
+  ): Promise<void> {
     if (starting !== undefined) return;
     const seed = seedField.current?.value.trim() ?? "";
     if (!/^\d*$/.test(seed) || Number(seed) > LARGEST_SEED) {
@@ -36,7 +42,9 @@ export function NewGame(): JSX.Element {
     setFailure(undefined);
     setStarting(source);
     try {
-      const newMatch = { ...map, ...termsOf(company), seed: seed === "" ? undefined : Number(seed) };
+      // Whoever types a seed wants a game that follows from it, which a ranked one does not.
+      const seeding = seed === "" ? {} : { seed: Number(seed), ranked: false };
+      const newMatch = { ...map, ...termsOf(company), ...seeding };
       await startMatch(newMatch, company.kind === "computer" ? company.strength : undefined);
     } catch (error) {
       if (!(error instanceof RefusedError)) throw error;
@@ -50,9 +58,11 @@ export function NewGame(): JSX.Element {
     }
   }
 
-  function startListed({ name, title, game, errors }: MapListing): void {
+  function startListed({ name, title, game, players, rankable, errors }: MapListing): void {
+    // Alone among rivals one starts as a spectator, who sees through the fog.
+    const ranked = forScore && rankable && (players <= 1 || company.kind !== "alone");
     if (errors.length > 0) setFailure({ message: `${title} cannot be played:`, problems: errors });
-    else start(title, { game, map: name });
+    else start(title, { game, map: name, ranked });
   }
 
   async function startFile(input: HTMLInputElement): Promise<void> {
@@ -82,6 +92,7 @@ export function NewGame(): JSX.Element {
           Seed
           <input ref={seedField} type="text" inputMode="numeric" size={13} placeholder="the map's own" />
         </label>
+        <Toggle {...RANKED} on={forScore} onSet={setForScore} />
       </div>
       {starting !== undefined && <p role="status">Starting {starting}…</p>}
       {failure && <FailureReport {...failure} />}

@@ -16,6 +16,7 @@ import {
   brokenInvariant,
   createWorld,
   daylightOf,
+  isFogged,
   isOnSide,
   loadWorld,
   saveWorld,
@@ -28,6 +29,7 @@ import { createMemory, instruct } from "./autopilot/memory.ts";
 import { marksOf, recordedLayers } from "./footage.ts";
 import { outcomeOf } from "./goal.ts";
 import { layerOf } from "./layers.ts";
+import { hasEnd, resultOf } from "./result.ts";
 import { concealThoughts, hasRoomForSeat, lineupOf, mapAsLinedUp, obey, playerIn, seatsOf } from "./seats.ts";
 import type { ColonyState } from "./state.ts";
 import { sendWaves, startSurvival } from "./survival.ts";
@@ -90,6 +92,7 @@ export const colonyGame: Game<ColonyState, Command, Question, ColonyMap> = {
   questionSchema,
 
   lineup: lineupOf,
+  hasEnd,
   create,
   seats: seatsOf,
   hasRoomForSeat,
@@ -120,8 +123,10 @@ export const colonyGame: Game<ColonyState, Command, Question, ColonyMap> = {
     state.outcome = outcomeOf(state);
   },
   outcome: ({ outcome }) => outcome,
+  result: resultOf,
 
   view: (state, audience, layer) => layerOf(state, audienceNamed(audience), layer),
+  isFogged: ({ world }) => isFogged(world),
   recordedLayers: (state, audience) => recordedLayers(state, audienceNamed(audience)),
   marks: marksOf,
   inspect: (state, audience, question) => inspect(state, audienceNamed(audience), question),

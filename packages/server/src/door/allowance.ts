@@ -11,6 +11,7 @@ const WINDOWS = {
   httpRate: [BURST_SECONDS, BURST_SECONDS],
   connectRate: [60, 1],
   uploads: [60, 1],
+  replayFiles: [60, 1],
   guesses: [300, 1],
   creations: [300, 1],
 } satisfies Partial<Record<LimitName, [number, number]>>;

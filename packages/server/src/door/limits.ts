@@ -83,6 +83,28 @@ export const LIMIT_TABLE = {
     standard: 4000,
     meaning: "piles, finds and creatures in an uploaded map",
   },
+  replayDiskBytes: {
+    flag: "max-replay-disk-bytes",
+    standard: 1024 * MB,
+    meaning: "bytes of recordings in all",
+  },
+  replayBytes: { flag: "max-replay-bytes", standard: 32 * MB, meaning: "bytes in an uploaded recording" },
+  replayUnpackedBytes: {
+    flag: "max-replay-unpacked-bytes",
+    standard: 256 * MB,
+    meaning: "bytes that an uploaded recording unpacks to",
+  },
+  replayFiles: {
+    flag: "max-replay-files",
+    standard: 10,
+    meaning: "uploads and downloads of recordings a minute from an address",
+  },
+  keptReplays: {
+    flag: "max-kept-replays",
+    standard: 20,
+    meaning: "recordings uploaded or pinned with one key",
+  },
+  scores: { flag: "max-scores", standard: 10, most: 1000, meaning: "entries on a map's scoreboard" },
   stallSeconds: {
     flag: "max-stall-seconds",
     standard: 30,

@@ -15,12 +15,17 @@ import { MATCH_FAILED, NO_SUCH_MATCH } from "../refusals.ts";
 import { newSecret } from "../secrets.ts";
 import { HttpRefusal } from "./errors.ts";
 import { spendOrRefuse } from "./guards.ts";
+import { ownerOf } from "./owner.ts";
 
 /** A body this small is read on the spot. It is more than any request needs that brings no map. */
 const SMALL_BODY_BYTES = 2048;
 /** As a JSON string, a map's text grows by its quotes and line breaks. */
 const GROWTH = 1.5;
 const NOT_JSON = refuse("not-json", "Send a JSON body, with Content-Type: application/json.");
+const NOT_RANKABLE = refuse(
+  "not-rankable",
+  "Only a shipped map that has an end can be ranked. Ask for it by name.",
+);
 
 type CheckedMap = NonNullable<Upload["map"]>;
 
@@ -53,10 +58,20 @@ export class Creation {
       throw new HttpRefusal(400, refuse("bad-map", `The map is for the game ${quote(map.game)}.`));
     }
 
+    const board = order.ranked ? await this.boardFor(order, uploaded) : undefined;
+    const owner = ownerOf(request);
+
     await spendOrRefuse(this.door.creations, address);
     const hostToken = newSecret();
     const plan = { game, map, seed: seed ?? map.seed, speed, lobby, listed, spectators };
-    const { id, opened } = this.matches.open({ ...plan, home: false, hostToken });
+    const { id, opened } = this.matches.open({
+      ...plan,
+      ranked: order.ranked,
+      board,
+      owner,
+      home: false,
+      hostToken,
+    });
     const answer = await opened;
     if (answer.ok) return { id, url: this.door.invites.linkTo(id, request), hostToken };
     if (answer.refusal.code === MATCH_FAILED.code) throw new HttpRefusal(500, answer.refusal);
@@ -82,6 +97,12 @@ export class Creation {
     await spendOrRefuse(this.uploads, address);
     const upload = await this.checker.checkUpload(body);
     return "refusal" in upload ? reject(upload) : upload;
+  }
+
+  private async boardFor({ map, mapOfMatch }: MatchOrder, uploaded: CheckedMap | undefined): Promise<string> {
+    const name = typeof map === "string" ? map : DEFAULT_MAP;
+    if (!uploaded && mapOfMatch === undefined && (await this.shelf.isRankable(name))) return name;
+    throw new HttpRefusal(400, NOT_RANKABLE);
   }
 
   /** The operator's, or one that has passed the limits once already. */

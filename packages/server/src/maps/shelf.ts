@@ -1,5 +1,6 @@
 import { readdir, readFile, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { findGame } from "@formicary/games";
 import { goalOf, type MapCheck, readMap } from "@formicary/mapkit";
 import { LIMITS, type MapListing } from "@formicary/protocol";
 
@@ -13,7 +14,7 @@ export class MapShelf {
   /** By path, so that a file is checked again only when it changes. */
   private readonly checks = new Map<string, { stamp: string; check: Promise<MapCheck> }>();
 
-  /** A later folder's map hides an earlier one's of the same name. */
+  /** The first folder holds the shipped maps. A later folder's map hides an earlier one's of the same name. */
   constructor(
     private readonly folders: string[],
     private readonly check: Check = readMap,
@@ -38,6 +39,12 @@ export class MapShelf {
     return path === undefined ? undefined : this.checked(name, path);
   }
 
+  /** Whether the name leads to a shipped map that is played to an end. */
+  async isRankable(name: string): Promise<boolean> {
+    const path = (await this.files()).get(name);
+    return path !== undefined && (await this.listing(name, path)).rankable;
+  }
+
   async list(): Promise<MapListing[]> {
     const files = await this.files();
     const paths = new Set(files.values());
@@ -56,6 +63,7 @@ export class MapShelf {
       game: map?.game ?? "",
       goal: map ? goalOf(map) : "",
       players: new Set(map?.colonies.map(({ player }) => player)).size,
+      rankable: !!map && dirname(path) === join(this.folders[0], ".") && !!findGame(map.game)?.hasEnd?.(map),
       errors,
     };
   }

@@ -1,7 +1,7 @@
 import type { Match, Ruling } from "@formicary/engine";
 import { type Answer, type Refusal, type Results, refuse } from "@formicary/protocol";
 import { refused } from "../refusals.ts";
-import type { CommandLog, LoggedCommand, LoggedRuling } from "./command-log.ts";
+import type { Batch, CommandLog, LoggedCommand, LoggedRuling } from "./command-log.ts";
 
 const MOST_WAITING = 4096;
 const BUSY = refuse(
@@ -61,10 +61,11 @@ export class CommandQueue {
   }
 
   /** The match must not tick until this resolves. Commands that come meanwhile wait for the next batch. */
-  async applyBatch(): Promise<void> {
+  async applyBatch(): Promise<Batch> {
     const { tick } = this.match;
     this.beingLogged = this.takeAll();
-    await this.log.append({ tick, commands: this.beingLogged.map(({ entry }) => entry) });
+    const batch = { tick, commands: this.beingLogged.map(({ entry }) => entry) };
+    await this.log.append(batch);
     for (const waiting of this.beingLogged) {
       const { entry, settle } = waiting;
       const refusal =
@@ -74,6 +75,7 @@ export class CommandQueue {
       settle?.(refusal ? refused(refusal) : { ok: true, tick });
     }
     this.beingLogged = [];
+    return batch;
   }
 
   close(reason: Refusal): void {

@@ -54,7 +54,7 @@ export class LiveMatch {
       ...companyRequests(table),
       ...watchingRequests(table),
       ...playingRequests(table),
-      ...recordingRequests(),
+      ...recordingRequests(table),
     };
     this.loop = new Loop(clock, () => this.turn().catch((error) => this.fail(error)));
     this.loop.wake();
@@ -82,7 +82,12 @@ export class LiveMatch {
       table.rematch.settle(order.answer);
       return { ok: true };
     }
+    if (order.type === "shelved") {
+      table.play?.footage.noteShelved(order.id, order.goesOn);
+      return { ok: true };
+    }
     if (order.type === "close") {
+      table.play?.footage.bookmark();
       table.play?.chronicle.summarise();
       this.close(order.reason);
       return { ok: true };

@@ -30,7 +30,7 @@ export class Rematch {
 
   private nextPlan(): NewPlan {
     const { plan, arrangement, seating } = this;
-    const { game, map, seed, hostToken } = plan;
+    const { game, map, seed, hostToken, board, owner } = plan;
     const guests = [...seating.present].map((visitor) => ({
       token: visitor.token,
       name: visitor.name,
@@ -40,6 +40,7 @@ export class Rematch {
       owner: visitor.owner,
       host: visitor === seating.host,
     }));
-    return { game, map, seed, hostToken, ...arrangement, guests, home: false, lobby: true };
+    const terms = { ranked: board !== undefined, board, owner };
+    return { game, map, seed, hostToken, ...terms, ...arrangement, guests, home: false, lobby: true };
   }
 }

@@ -26,6 +26,9 @@ export function rosterOf(table: Table): Roster {
     pace: play?.runner.pace ?? { speed: arrangement.speed, paused: false, slowed: false },
     ended: table.ended,
     rematch: table.rematch.match,
+    recording: play?.footage.facts,
+    ranked: table.ranked,
+    fogged: table.fogged,
   };
 }
 

@@ -4,6 +4,7 @@ import { refused } from "../refusals.ts";
 import type { Clock } from "./clock.ts";
 import type { CommandLog, LoggedCommand } from "./command-log.ts";
 import { CommandQueue } from "./command-queue.ts";
+import type { Footage } from "./footage.ts";
 import { Pacer } from "./pacer.ts";
 import type { PulseTaker } from "./pulse-taker.ts";
 
@@ -19,6 +20,7 @@ export class Runner {
     clock: Clock,
     log: CommandLog,
     private readonly pulse: PulseTaker,
+    private readonly footage: Footage,
     /** Called after each tick, and each batch of commands. */
     private readonly onChange: () => void,
   ) {
@@ -67,7 +69,7 @@ export class Runner {
       this.steps.shift()?.({ ok: true, tick: this.match.tick });
     }
     let next = Number.POSITIVE_INFINITY;
-    if (asleep || this.match.outcome) this.pacer.rest();
+    if (asleep || this.match.outcome || this.footage.isBackedUp) this.pacer.rest();
     else next = this.pacer.run(() => this.tick());
     return this.batchDue || this.steps.length > 0 ? 0 : next;
   }
@@ -86,14 +88,15 @@ export class Runner {
   }
 
   private async applyBatch(): Promise<void> {
-    await this.commands.applyBatch();
+    this.footage.noteBatch(await this.commands.applyBatch());
     this.onChange();
   }
 
-  /** False once the game is over. */
+  /** False once the game is over, or must wait for its recording. */
   private tick(): boolean {
     this.pulse.time(() => this.match.step());
+    this.footage.noteTick();
     this.onChange();
-    return !this.match.outcome;
+    return !this.match.outcome && !this.footage.isBackedUp;
   }
 }

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { resume, type StoredSetup } from "@formicary/archive";
 import { type Game, Match } from "@formicary/engine";
-import type { Refusal, Roster, View } from "@formicary/protocol";
+import { barsSpectators, type Refusal, type Roster, type View } from "@formicary/protocol";
 import type { ArrangedSeat, MatchPlan, Notice } from "../messages.ts";
 import { type Arrangement, arrangementOf, startersOf } from "./arrangement.ts";
 import { Attendance } from "./attendance.ts";
@@ -10,10 +10,13 @@ import { Chronicle } from "./chronicle.ts";
 import type { Clock } from "./clock.ts";
 import type { CommandLog } from "./command-log.ts";
 import { Cover } from "./cover.ts";
+import { Footage } from "./footage.ts";
 import { PulseTaker } from "./pulse-taker.ts";
+import { isStandardLineup } from "./ranking.ts";
 import { Rematch } from "./rematch.ts";
 import { Runner } from "./runner.ts";
 import { Seating } from "./seating.ts";
+import { Standing } from "./standing.ts";
 import { Talk } from "./talk.ts";
 import type { Visitor } from "./visitors.ts";
 
@@ -30,6 +33,7 @@ export interface Play {
   setup: StoredSetup;
   runner: Runner;
   chronicle: Chronicle;
+  footage: Footage;
 }
 
 /** A match's parts, and what keeps them in step: who sits where decides who sees what, and what the game is told. */
@@ -37,6 +41,7 @@ export class Table {
   readonly arrangement: Arrangement;
   readonly seating: Seating = new Seating(this);
   readonly talk = new Talk(this.seating);
+  readonly standing: Standing = new Standing(this);
   readonly attendance: Attendance;
   readonly cover: Cover;
   readonly broadcaster: Broadcaster;
@@ -90,8 +95,13 @@ export class Table {
     return !!this.play && !this.ended && !!this.game.hasRoomForSeat?.(this.play.match.state);
   }
 
+  get fogged(): boolean {
+    return !!this.play && !!this.game.isFogged?.(this.play.match.state);
+  }
+
   get barsSpectators(): boolean {
-    return this.competitive && !this.arrangement.spectators && !this.ended;
+    const { competitive, ranked, fogged, ended, arrangement } = this;
+    return barsSpectators({ competitive, ranked, fogged, ended, spectators: arrangement.spectators });
   }
 
   /** None for someone who may see nothing. */
@@ -111,14 +121,16 @@ export class Table {
   start(): void {
     const { game, plan, arrangement, surroundings } = this;
     this.competitive = this.seating.spansTeams;
+    this.ranked &&= !this.competitive && isStandardLineup(startersOf(arrangement), game.lineup(plan.map));
     const setup = plan.from?.setup ?? {
       map: plan.map,
       seed: plan.seed,
       ...(plan.lobby && { lineup: startersOf(arrangement) }),
-      ...(this.competitive && { secret: newSecret() }),
+      ...((this.competitive || this.ranked) && { secret: newSecret() }),
     };
     const match = plan.from ? resume(plan.from, () => game) : Match.start(game, setup);
     const chronicle = new Chronicle(plan, match, surroundings.notify);
+    const footage = new Footage(match, setup, this.standing, surroundings.notify);
     let [ended, seatsOut] = [false, 0];
     const onChange = (): void => {
       this.broadcaster.feeds.markStale();
@@ -135,18 +147,22 @@ export class Table {
       surroundings.clock,
       surroundings.log,
       this.pulse,
+      footage,
       onChange,
     );
-    this.play = { match, setup, runner, chronicle };
+    this.play = { match, setup, runner, chronicle, footage };
+    if (game.hasEnd?.(plan.map)) footage.start();
     // Whoever held a seat when it was saved is not here.
     if (plan.from) for (const seat of match.seats) runner.rule({ type: "cover", seat, covered: true });
     this.seating.settle();
+    this.standing.review();
     onChange();
   }
 
   /** After any change to the people, the seats or the pace: tells the game, and then everyone. */
   announce(): void {
     this.rule();
+    this.standing.review();
     this.broadcaster.sendRoster();
     this.followSeats();
   }
@@ -154,6 +170,7 @@ export class Table {
   /** As `announce`, but the roster waits for the next frame. */
   announceSoon(): void {
     this.rule();
+    this.standing.review();
     this.broadcaster.sendRosterSoon();
     this.followSeats();
   }

@@ -1,2 +1,3 @@
 // What the threads of `Packer` can do. Arguments and results must be able to cross threads.
 export { readSave, writeSave } from "@formicary/archive";
+export * from "../replays/tasks.ts";

@@ -1,0 +1,38 @@
+// What passes from a match's thread to the shelf of recordings.
+import type { RecordingHeading, StoredSetup } from "@formicary/archive";
+import type { Passage } from "@formicary/engine";
+import type { Result } from "@formicary/protocol";
+
+/** Who may find and watch a match's recordings. */
+export interface Openness {
+  listed: boolean;
+  closed: boolean;
+}
+
+/** A ranked match's claim to a place on the scoreboard. */
+export interface Feat {
+  game: string;
+  /** The shipped map's name. */
+  map: string;
+  names: string[];
+  result: Result;
+}
+
+/** One passage, and how things stand after it. */
+export interface Instalment {
+  id: string;
+  /** Counts from 0. One that is sent again, after a recovery, replaces itself and all that followed. */
+  number: number;
+  passage: Passage;
+  heading: RecordingHeading;
+  /** With the first. */
+  opening?: { setup: StoredSetup; home: boolean; owner?: string };
+  /** Somebody has played in it. */
+  played: boolean;
+}
+
+export interface Shipment extends Openness {
+  instalment?: Instalment;
+  /** This recording is complete. */
+  finished?: { id: string; feat?: Feat };
+}
