@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { ColonyScreen } from "./colony/screen.tsx";
 import type { Arrival } from "./match/arrival.ts";
 import { Holding } from "./match/holding.ts";
@@ -22,6 +23,28 @@ export function App({ arrival }: { arrival: ReadonlySignal<Arrival> }): JSX.Elem
   return (
     <>
       <Screen arrival={arrival.value} />
+      <Menu />
+    </>
+  );
+}
+
+/** The player is loaded on demand, to keep it out of a first visit. */
+export function ReplayApp({ id }: { id: string }): JSX.Element {
+  const [page, setPage] = useState(<PlainScreen title="Formicary" text="Fetching the replay…" />);
+  useEffect(() => {
+    import("./replays/page.tsx").then(
+      ({ ReplayPage }) => setPage(<ReplayPage id={id} />),
+      () =>
+        setPage(
+          <PlainScreen title="This replay cannot be shown" text="The server cannot be reached.">
+            <WaysOn canRetry />
+          </PlainScreen>,
+        ),
+    );
+  }, [id]);
+  return (
+    <>
+      {page}
       <Menu />
     </>
   );

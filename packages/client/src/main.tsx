@@ -1,6 +1,8 @@
 import "./page/page.css";
 import { render } from "preact";
-import { App } from "./app.tsx";
+import { App, ReplayApp } from "./app.tsx";
 import { arrive } from "./match/arrival.ts";
+import { replayInAddress } from "./replays/address.ts";
 
-render(<App arrival={arrive()} />, document.body);
+const replay = replayInAddress();
+render(replay === undefined ? <App arrival={arrive()} /> : <ReplayApp id={replay} />, document.body);

@@ -1,5 +1,3 @@
-import "./screen.css";
-import "./compact.css";
 import { untracked, useComputed, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";

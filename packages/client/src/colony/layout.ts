@@ -25,6 +25,7 @@ import { JobsLegend, OverlaySwitches } from "./panels/overlays.tsx";
 import { Pings } from "./panels/pings.tsx";
 import { Possession } from "./panels/possession.tsx";
 import { QueenCard } from "./panels/queen-card.tsx";
+import { Recording } from "./panels/recording.tsx";
 import { Sound } from "./panels/sound.tsx";
 import { StoreCard } from "./panels/store-card.tsx";
 import { Thinking } from "./panels/thinking.tsx";
@@ -64,7 +65,7 @@ export const DOCKS = {
    * Icon buttons for overlays, charts, sound and help, in one strip in the nest's sky. On a phone, rows of
    * the View sheet, with each button's `aria-label` written beside it.
    */
-  switches: [OverlaySwitches, LedgerSwitch, Sound, HelpSwitch],
+  switches: [OverlaySwitches, LedgerSwitch, Recording, Sound, HelpSwitch],
   /** Below the switches. On a phone, across the top of the view, so keep them to a line each. */
   alerts: [GoalLine, Alerts, Abroad, Pings],
   /** Above the minimap. On a phone, below the alerts, and only its last line. */

@@ -1,3 +1,6 @@
+// First, so that each panel's own stylesheet comes after them.
+import "./screen.css";
+import "./compact.css";
 import type { Command, Layers } from "@formicary/protocol/colony";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";

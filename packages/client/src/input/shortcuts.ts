@@ -34,6 +34,11 @@ export function shortcutsOf(topic: Shortcut["topic"]): Shortcut[] {
   return described.filter((each) => each.topic === topic);
 }
 
+/** Only those that work just now. */
+export function boundShortcutsOf(topic: Shortcut["topic"]): Shortcut[] {
+  return shortcutsOf(topic).filter((each) => bindings.some(({ current }) => current.shortcut === each));
+}
+
 /**
  * Makes the keys work for as long as the component is on the page. Of two components that want a key,
  * the later to arrive has it. With `release`, a key that is held down presses only once.

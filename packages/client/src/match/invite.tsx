@@ -30,10 +30,14 @@ export function Invite({ visit }: VisitProps): JSX.Element {
 
 /** The link names the match and nothing else: what lets this person back in stays in the browser's storage. */
 export function InviteLink({ visit }: VisitProps): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
   const { home, match } = visit.roster.value;
+  return <CopyLink path={home ? HOME_ADDRESS : addressOf(match)} label="Link to this match" />;
+}
+
+export function CopyLink({ path, label }: { path: string; label: string }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
   const start = useLinkStart();
-  const link = start === undefined ? "" : start + (home ? HOME_ADDRESS : addressOf(match));
+  const link = start === undefined ? "" : start + path;
 
   async function copy(): Promise<void> {
     field.current?.select();
@@ -44,7 +48,7 @@ export function InviteLink({ visit }: VisitProps): JSX.Element {
   return (
     <>
       <div class="row">
-        <input ref={field} class="grow" type="text" readOnly value={link} aria-label="Link to this match" />
+        <input ref={field} class="grow" type="text" readOnly value={link} aria-label={label} />
         <button type="button" disabled={start === undefined} onClick={copy}>
           Copy
         </button>

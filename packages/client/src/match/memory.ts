@@ -42,6 +42,11 @@ export const opponentsFor = (match: string): Strength | undefined =>
 export const keepOpponents = (match: string, strength: Strength | undefined): void =>
   remember(`opponents:${match}`, strength);
 
+/** The seat that this browser means to take in a match that it has created, and has yet to join. */
+export const wantedSeatIn = (match: string): string | undefined => recall(`wanted-seat:${match}`);
+export const keepWantedSeat = (match: string, seat: string | undefined): void =>
+  remember(`wanted-seat:${match}`, seat);
+
 /** The last match, besides the home match, in which this browser had a seat. */
 export const ownMatch = (): string | undefined => recall("own-match");
 export const keepOwnMatch = (match: string | undefined): void => remember("own-match", match);

@@ -1,5 +1,5 @@
 import type { Strength } from "@formicary/protocol";
-import { keepOpponents, opponentsFor, type Pass } from "./memory.ts";
+import { keepOpponents, keepWantedSeat, opponentsFor, type Pass, wantedSeatIn } from "./memory.ts";
 import type { Visit } from "./visit.ts";
 
 /** Someone who has just created a match, or has just come to a lobby, means to play. */
@@ -11,11 +11,15 @@ export async function settleIn(visit: Visit, { token, hostToken }: Pass): Promis
   const opponents = opponentsFor(match);
   if (opponents && lobby) await startAgainst(visit, seat, opponents);
   keepOpponents(match, undefined);
+  keepWantedSeat(match, undefined);
 }
 
 /** Friends who follow a link together all reach for the same seat, so the slower go on to the next. */
 async function takeFreeSeat(visit: Visit): Promise<string | undefined> {
-  for (const seat of visit.freeSeats.value) {
+  const wanted = wantedSeatIn(visit.roster.value.match);
+  for (const seat of visit.freeSeats.value.toSorted(
+    (one, other) => Number(other === wanted) - Number(one === wanted),
+  )) {
     const answer = await visit.connection.sit(seat);
     if (answer.ok && answer.seated) return seat;
     await visit.connection.stand();

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import type { FunctionComponent, JSX, TargetedKeyboardEvent } from "preact";
 import { shortcut, useShortcut } from "../input/shortcuts.ts";
 import { Dialog } from "../page/dialog.tsx";
+import { ReplayList } from "../replays/replay-list.tsx";
 import { Scoreboards } from "../scores/scoreboards.tsx";
 import { MatchList } from "./match-list.tsx";
 import { NewGame } from "./new-game.tsx";
@@ -10,6 +11,7 @@ import { NewGame } from "./new-game.tsx";
 const TABS: readonly { title: string; Body: FunctionComponent }[] = [
   { title: "New game", Body: Games },
   // The tabs are shown in this order.
+  { title: "Replays", Body: ReplayList },
   { title: "Scoreboard", Body: Scoreboards },
 ];
 

@@ -93,6 +93,16 @@ test("new keys from a keyframe do not show every ant twice", () => {
   expect(walkers.inView).toMatchObject([{ key: 2, presence: 1 }]);
 });
 
+test("ants keep their stride through a keyframe, with an id or without", () => {
+  const walkers = walkersAt({ key: 1, id: 7, x: 1, y: 1 }, { key: 2, id: 0, x: 5, y: 5 });
+  walkers.follow(crowdOf({ key: 1, id: 7, x: 2, y: 1 }, { key: 2, id: 0, x: 5, y: 6 }), 1);
+  wait(walkers, 3);
+  const stances = () => walkers.present.map(({ x, y, heading, walked }) => [x, y, heading, walked]);
+  const before = stances();
+  walkers.follow(crowdOf({ key: 3, id: 0, x: 5, y: 6 }, { key: 4, id: 7, x: 2, y: 1 }), 1);
+  expect(stances()).toEqual(before.toReversed());
+});
+
 test("picking goes by where an ant is drawn, and passes over those without an id", () => {
   const stranger = { key: 3, id: 0, x: 10, y: 10 };
   const walkers = walkersAt({ key: 1, x: 10, y: 10 }, { key: 2, x: 11, y: 10 }, stranger);

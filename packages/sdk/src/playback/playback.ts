@@ -41,6 +41,8 @@ export class Playback<Layers = Record<string, unknown>> {
   /** In ticks, with a fraction. */
   private position: number;
   private showing?: { place: number; projector: Projector };
+  /** What is showing, if anything, is not what is at `position`. */
+  private lost = true;
   /** Counts the waits for a reel, so that only the latest is acted on. */
   private waits = 0;
   private stopBeat?: () => void;
@@ -93,7 +95,7 @@ export class Playback<Layers = Record<string, unknown>> {
     if (this.playing) return;
     this.playing = true;
     if (this.ended) this.seek(this.programme.firstTick);
-    else if (!this.showing) this.seek(this.tick);
+    else if (this.lost) this.seek(this.tick);
     else this.goOn();
   }
 
@@ -173,20 +175,23 @@ export class Playback<Layers = Record<string, unknown>> {
   }
 
   private show(place: number, projector: Projector, tick: number, cut: boolean): void {
+    const fresh = projector !== this.showing?.projector;
+    // Or a view that is refused could still be read.
+    if (!fresh) this.showing = undefined;
     const changed = projector.runTo(tick);
     for (const layer of changed) {
       if (this.options.isSound?.(layer, projector.view(layer) as View) === false)
         throw damaged("a frame holds what its game never shows");
     }
-    const fresh = projector !== this.showing?.projector;
     this.showing = { place, projector };
+    this.lost = false;
     if (fresh || changed.size > 0) this.listeners.tell("frame", { cut });
     if (fresh) this.shelf.readAhead(place, this.speed < HASTY ? 1 : 2);
   }
 
   private fail(error: unknown): void {
     this.playing = false;
-    this.showing = undefined;
+    this.lost = true;
     if (!(error instanceof RefusedError)) throw error;
     this.listeners.tell("failed", error.refusal);
   }

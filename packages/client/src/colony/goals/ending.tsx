@@ -9,6 +9,7 @@ import { startMatch } from "../../match/start.ts";
 import { openMenu } from "../../menu/menu.tsx";
 import { Icon, type IconName } from "../../page/icon.tsx";
 import { clock, figure } from "../../page/numbers.ts";
+import { WatchReplay } from "../../replays/record.tsx";
 import { Charts } from "../charts/charts.tsx";
 import { totalOf } from "../charts/tallies.ts";
 import { coloniesToMind } from "../news/watch.ts";
@@ -136,6 +137,7 @@ function WaysOn({ play: { visit, sight }, onStay }: LiveProps & { onStay(): void
           Play again
         </button>
       )}
+      <WatchReplay visit={visit} />
       <button type="button" onClick={openMenu}>
         New game
       </button>

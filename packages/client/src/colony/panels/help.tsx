@@ -1,7 +1,7 @@
 import "./help.css";
 import { signal } from "@preact/signals";
-import type { JSX } from "preact";
-import { shortcut, shortcutsOf, TOPICS, useShortcut } from "../../input/shortcuts.ts";
+import type { ComponentChildren, JSX } from "preact";
+import { boundShortcutsOf, shortcut, shortcutsOf, TOPICS, useShortcut } from "../../input/shortcuts.ts";
 import { touchScreen } from "../../page/device.ts";
 import { Dialog } from "../../page/dialog.tsx";
 import { Icon } from "../../page/icon.tsx";
@@ -11,11 +11,11 @@ import { openSheet } from "../tabs.tsx";
 const HELP = shortcut("Page", "Open this help", "?");
 
 const GESTURES = [
-  { does: "Move the view", mouse: "Drag", touch: "Drag" },
+  { does: "Move the view", mouse: "Drag", touch: "Drag", watching: true },
   { does: "Move it with a brush in hand", mouse: "Right-drag", touch: "Drag with two fingers" },
-  { does: "Zoom", mouse: "Wheel", touch: "Pinch" },
+  { does: "Zoom", mouse: "Wheel", touch: "Pinch", watching: true },
   { does: "Select, or use the tool", mouse: "Click", touch: "Tap" },
-  { does: "Select many ants", mouse: "Shift-drag", touch: "Hold, then drag" },
+  { does: "Select many ants", mouse: "Shift-drag", touch: "Hold, then drag", watching: true },
   { does: "Order the selected ants", mouse: "Right-click", touch: "Long press" },
   { does: "Raid a rival, or look inside", mouse: "Click their mound", touch: "Tap their mound" },
   { does: "Send the selected ants in", mouse: "Right-click the mound", touch: "Long press on it" },
@@ -46,19 +46,38 @@ export function HelpSwitch(): JSX.Element {
 }
 
 /** Apart from its switch, which a phone hides when its sheet is shut. */
-export function Help(): JSX.Element | null {
+export function Help(): JSX.Element {
+  return (
+    <Sheet gestures={GESTURES} keysOf={shortcutsOf}>
+      <HintSettings />
+    </Sheet>
+  );
+}
+
+/** For a screen that gives no orders. */
+export function WatchersHelp(): JSX.Element {
+  return <Sheet gestures={GESTURES.filter(({ watching }) => watching)} keysOf={boundShortcutsOf} />;
+}
+
+interface SheetProps {
+  gestures: typeof GESTURES;
+  keysOf: typeof shortcutsOf;
+  children?: ComponentChildren;
+}
+
+function Sheet({ gestures, keysOf, children }: SheetProps): JSX.Element | null {
   if (!open.value) return null;
   const close = (): void => {
     open.value = false;
   };
   return (
     <Dialog title="Help" class="help" onClose={close}>
-      <HintSettings />
+      {children}
       <div class="topics">
         <section>
           <h3 class="caption">{touchScreen.value ? "Touch" : "Mouse"}</h3>
           <dl>
-            {GESTURES.map(({ does, mouse, touch }) => (
+            {gestures.map(({ does, mouse, touch }) => (
               <div key={does}>
                 <dt>{does}</dt>
                 <dd class="soft">{touchScreen.value ? touch : mouse}</dd>
@@ -66,11 +85,11 @@ export function Help(): JSX.Element | null {
             ))}
           </dl>
         </section>
-        {TOPICS.map((topic) => (
+        {TOPICS.filter((topic) => keysOf(topic).length > 0).map((topic) => (
           <section key={topic}>
             <h3 class="caption">{topic}</h3>
             <dl>
-              {shortcutsOf(topic).map(({ does, keys }) => (
+              {keysOf(topic).map(({ does, keys }) => (
                 <div key={does}>
                   <dt>{does}</dt>
                   <dd>

@@ -12,14 +12,14 @@ import { useRange } from "../../page/slider.tsx";
 import { capitalised, JOB_STYLES } from "../jobs.ts";
 import type { Play, PlayProps } from "../state/play.ts";
 
-const ROWS: readonly JobName[] = ["explorer", "warrior", "childcare", "miner", "foodmanager"];
+export const JOB_ROWS: readonly JobName[] = ["explorer", "warrior", "childcare", "miner", "foodmanager"];
 
 export function Jobs({ play }: PlayProps): JSX.Element | null {
   const jobs = useComputed(() => play.sight.figures.value?.jobs).value;
   const automatic = useComputed(() => play.sight.owner.value.autopilot?.economy).value;
   if (!jobs) return null;
-  const total = ROWS.reduce((sum, job) => sum + jobs[job].ants, 0);
-  const anyHeld = ROWS.some((job) => jobs[job].held);
+  const total = JOB_ROWS.reduce((sum, job) => sum + jobs[job].ants, 0);
+  const anyHeld = JOB_ROWS.some((job) => jobs[job].held);
   return (
     <Fold spare={touchScreen.value} class="jobs" title={automatic && !anyHeld ? "Jobs · auto" : "Jobs"}>
       {anyHeld && (
@@ -32,7 +32,7 @@ export function Jobs({ play }: PlayProps): JSX.Element | null {
         </Control>
       )}
       <ul>
-        {ROWS.map((job) => (
+        {JOB_ROWS.map((job) => (
           <Row key={job} play={play} job={job} facts={jobs[job]} total={total} />
         ))}
       </ul>

@@ -17,7 +17,7 @@ export function Thinking({ play }: PlayProps): JSX.Element | null {
   if (!known) return null;
   return (
     <Fold spare class="thinking" title="The colony is thinking">
-      <Thoughts key={play.sight.colonyId.value} play={play} />
+      <Thoughts key={`${play.sight.colonyId.value} ${play.sight.cuts.value}`} play={play} />
     </Fold>
   );
 }

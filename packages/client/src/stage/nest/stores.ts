@@ -16,10 +16,13 @@ const INSET = 0.4;
 export function seedsOf(ground: Grid, rooms: readonly RoomFacts[]): Grid {
   const { width, height } = ground;
   const seeds = new Uint8Array(width * height);
+  const heaped = new Uint8Array(width * height);
   for (const { kind, x, y, holds, capacity } of rooms) {
-    if (kind !== "store" || holds === 0) continue;
+    // A stranger's recording could name one store thousands of times.
+    if (kind !== "store" || holds === 0 || heaped[y * width + x]) continue;
     // Each seed lies in the lowest free place, which makes a dome.
     const places = storeAround(ground, y * width + x).flatMap((cell) => {
+      heaped[cell] = 1;
       const floor = ((cell % width) - x) ** 2 * SLOPE - Math.floor(cell / width);
       return Array.from({ length: SEEDS_IN_A_CELL }, (_, seed) => ({
         cell,
