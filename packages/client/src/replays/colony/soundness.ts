@@ -71,12 +71,13 @@ const flag = place.extend({
 const figures = z.object({
   ...each("ants housing brood stored capacity upkeep income", amount),
   growth: z.number(),
-  lastsSeconds: amount.optional(),
+  ...each("lastsSeconds eggsWaiting nurseryCapacity generation planned", amount.optional()),
+  layingBar: words.optional(),
   jobs: z.object(each(JOBS.join(" "), z.object({ ants: amount, share: amount, blocked: words.optional() }))),
   founding: place.extend({ percent: amount.max(100) }).optional(),
   flags: byId(flag, MOST.listed),
   alarms: few(place.extend({ strength: amount.max(100) })),
-  alerts: few(place.extend(each("kind text", words))),
+  alerts: few(place.extend({ ...each("kind text", words), urgent: z.boolean() })),
   thinking: few(z.object(each("area doing because", words))),
 });
 
@@ -85,6 +86,7 @@ const colony = place.extend({
   name: words,
   player: z.int().min(0),
   mound: amount,
+  queenAlive: z.boolean(),
   entrances: few(place.extend({ nestX: cell, nestY: cell })),
   figures: figures.optional(),
 });
@@ -92,6 +94,7 @@ const colony = place.extend({
 const overview = z
   .object({
     map: words,
+    raining: z.boolean(),
     goal: z.object({
       mode: words,
       objectives: few(z.object({ ...each("kind text", words), ...each("have need", amount) })),
@@ -101,13 +104,18 @@ const overview = z
         .object({ ...each("wave secondsToNext score", amount), next: place.extend({ creatures: amount }) })
         .optional(),
     }),
-    daylight: z.object({ ...each("day secondsToChange", amount), time: amount.max(1000) }),
+    daylight: z.object({
+      ...each("day secondsToChange", amount),
+      time: amount.max(1000),
+      night: z.boolean(),
+    }),
     timelines: z.object(each("daylight movement action hunger", amount.max(1000))),
     players: few(
       z.object({
         name: words,
         number: amount,
         team: amount,
+        lost: z.boolean(),
         truceSeconds: amount.optional(),
         possessed: place.extend(each("ant followers", amount)).optional(),
       }),
@@ -125,6 +133,7 @@ const room = place.extend({
   id: amount,
   kind: z.enum(["store", "nursery", "royal"]),
   ...each("cells holds capacity workers", amount),
+  staffing: amount.optional(),
 });
 const nest = z.object({ colony: amount, rooms: byId(room, MOST.rooms) });
 
