@@ -1,11 +1,13 @@
-import { Router } from "express";
+import { type NextFunction, type Request, type Response, Router } from "express";
 import type { Door } from "../door/door.ts";
+import { HttpRefusal } from "../http/errors.ts";
 import type { MapChecker } from "../maps/checker.ts";
 import type { MapShelf } from "../maps/shelf.ts";
 import type { Matches } from "../matches.ts";
 import type { Notice } from "../messages.ts";
 import { scoreRoutes } from "../scores/routes.ts";
 import type { Store } from "../store/store.ts";
+import { notStored, StoreError } from "../store/store-error.ts";
 import { Errands } from "./errands.ts";
 import { replayRoutes } from "./routes.ts";
 import { Shelving } from "./shelving.ts";
@@ -36,6 +38,7 @@ export class Replays {
     const release = (): Promise<void> => this.release();
     this.routes.use("/replays", replayRoutes({ database, errands, takingOver, release }, door));
     this.routes.use("/scores", scoreRoutes(database, shelf));
+    this.routes.use(["/replays", "/scores"], explainDiskTrouble);
   }
 
   observe(match: string, notice: Notice): void {
@@ -55,4 +58,13 @@ export class Replays {
   private release(): Promise<void> {
     return this.shelving.release(this.matches.ids());
   }
+}
+
+function explainDiskTrouble(
+  error: unknown,
+  _request: Request,
+  _response: Response,
+  next: NextFunction,
+): void {
+  next(error instanceof StoreError && error.trouble ? new HttpRefusal(503, notStored(error)) : error);
 }
