@@ -69,6 +69,14 @@ describeInBrowser("replays", () => {
     expect(connection.roster.people.flatMap(({ seat }) => seat ?? [])).toEqual(["blue"]);
     expect(connection.tick).toBeGreaterThanOrEqual(1000);
 
+    const onlooker = await visit(`${url}/r/${connection.roster.recording.id}`, { expected: /40\d/ });
+    await sees(onlooker, "This replay is closed for now");
+    await press(page, /^People/);
+    await press(page, "Surrender…");
+    await press(page, "Yes, surrender");
+    await page.getByRole("link", { name: "Watch the replay" }).click();
+    await button(page, "Take over from here").waitFor();
+
     await page.keyboard.press("m");
     await page.getByRole("tab", { name: "Replays" }).click();
     await page.getByRole("listitem").filter({ hasText: "Uploaded" }).getByTitle("Delete").click();
