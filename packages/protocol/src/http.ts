@@ -83,6 +83,3 @@ export interface MapListing {
 export interface HttpError {
   error: { code: string; message: string; problems?: Problem[] };
 }
-
-/** Carries the secret by which a browser or a program is known as the owner of what it stores. */
-export const KEY_HEADER = "X-Formicary-Key";
