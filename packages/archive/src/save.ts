@@ -13,6 +13,8 @@ const headingSchema = z.object({
   tick,
   /** What whoever saved it called it. */
   name: label.optional(),
+  /** Where they sat. */
+  seat: label.optional(),
   /** A command file's commands for this very tick are in the state already. */
   commanded: z.boolean().optional(),
 });

@@ -10,5 +10,6 @@ export * from "./recording.ts";
 export * from "./refusal.ts";
 export * from "./replays.ts";
 export * from "./roster.ts";
+export * from "./saves.ts";
 export * from "./speed.ts";
 export * from "./wire.ts";

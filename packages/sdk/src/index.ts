@@ -15,3 +15,4 @@ export type { PlaybackClock } from "./playback/clock.ts";
 export { Playback, type PlaybackEvents, type PlaybackOptions } from "./playback/playback.ts";
 export { RefusedError } from "./refused-error.ts";
 export * from "./replays.ts";
+export * from "./saves.ts";

@@ -76,8 +76,8 @@ export class Matches {
     return this.ask(match, { type: "map" }) as Promise<Answer<Pick<MatchPlan, "map">>>;
   }
 
-  save(match: string): Promise<Answer<Saved>> {
-    return this.ask(match, { type: "save" }) as Promise<Answer<Saved>>;
+  save(match: string, token?: string): Promise<Answer<Saved>> {
+    return this.ask(match, { type: "save", token }) as Promise<Answer<Saved>>;
   }
 
   async list(): Promise<MatchListing[]> {

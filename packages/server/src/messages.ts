@@ -59,6 +59,8 @@ export interface MatchPlan extends Patience {
   owner?: string;
   /** The game goes on from here, with no lobby. `game`, `map` and `seed` must be the save's own. */
   from?: Save;
+  /** It waits for its host to set it going. */
+  paused?: boolean;
 }
 
 /** The part of a plan that is not the server's to say. */
@@ -71,7 +73,7 @@ export type Order =
   | { type: "describe" }
   | { type: "map" }
   /** Answered with a `Saved`. */
-  | { type: "save" }
+  | { type: "save"; token?: string }
   /** What came of a `rematch` notice. */
   | { type: "rematched"; answer: Answer<{ match: string }> }
   /** What came of a `footage` notice that held a passage. */
@@ -85,6 +87,8 @@ export interface Saved {
   /** Whether its result could still go on the scoreboard. */
   ranked: boolean;
   ended: boolean;
+  /** Whoever holds the order's `token`, if they are at the match. */
+  asker?: { seat?: string };
 }
 
 export interface Heading {

@@ -17,6 +17,7 @@ import { MapShelf } from "./maps/shelf.ts";
 import { Matches } from "./matches.ts";
 import type { MatchPlan, Notice } from "./messages.ts";
 import { Replays } from "./replays/replays.ts";
+import { operatorSaveRoutes, saveRoutes } from "./saves/routes.ts";
 import { openStore } from "./store/store.ts";
 import { SummaryFile } from "./summary-file.ts";
 
@@ -73,6 +74,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const replays = new Replays({ store, matches, shelf, checker, door }, settings.mapWorkerFile);
   api.use(replays.routes);
   const operator = operatorRoutes(matches, door);
+  api.use(saveRoutes(matches, store, door));
+  operator.use(operatorSaveRoutes(store, door));
   const metricsText = (): Promise<string> => door.metrics.text(matches.census);
   const http = createServer(createApp({ api, operator, metricsText, pageFolder: settings.pageFolder }, door));
   const cutConnections = boundConnections(http, door);

@@ -1,8 +1,9 @@
-import type { MatchListing } from "@formicary/protocol";
-import { endMatch, listAllMatches, RefusedError } from "@formicary/sdk";
+import type { MatchListing, SaveListing } from "@formicary/protocol";
+import { deleteAnySave, endMatch, listAllMatches, listAllSaves, RefusedError } from "@formicary/sdk";
 import { signal } from "@preact/signals";
 import { type JSX, render } from "preact";
 import { counted } from "../page/numbers.ts";
+import { AllSaves } from "../saves/all-saves.tsx";
 import { Doorstep } from "./doorstep.tsx";
 import { MatchRow } from "./match-row.tsx";
 import { takeOperatorKey } from "./operator-key.ts";
@@ -11,15 +12,18 @@ const REFRESH_MS = 2000;
 
 let key = takeOperatorKey();
 const matches = signal<MatchListing[]>();
+const saves = signal<SaveListing[]>([]);
 const failure = signal("");
 
 async function refresh(): Promise<void> {
   try {
     matches.value = await listAllMatches(key);
+    saves.value = await listAllSaves(key);
     failure.value = "";
   } catch (error) {
     report(error);
-    matches.value = undefined;
+    // A database that fails must not keep the operator from the matches.
+    if ((error as RefusedError).refusal.code !== "not-stored") matches.value = undefined;
   }
 }
 
@@ -30,6 +34,10 @@ function report(error: unknown): void {
 
 function end(id: string): Promise<void> {
   return endMatch(id, key).then(refresh, report);
+}
+
+function discard(id: string): Promise<void> {
+  return deleteAnySave(id, key).then(refresh, report);
 }
 
 function OperatorPage(): JSX.Element {
@@ -48,6 +56,7 @@ function OperatorPage(): JSX.Element {
               <MatchRow key={match.id} match={match} onEnd={(): Promise<void> => end(match.id)} />
             ))}
           </ul>
+          <AllSaves saves={saves.value} onDelete={discard} />
         </>
       )}
       <p class="bad" role="alert">

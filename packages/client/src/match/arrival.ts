@@ -1,6 +1,7 @@
 import type { Refusal } from "@formicary/protocol";
-import { connect, RefusedError } from "@formicary/sdk";
-import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { connect, enterResumeCode, RefusedError } from "@formicary/sdk";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { accept, codeInAddress } from "../saves/resuming.ts";
 import { addressOf, asksForHome, HOME_ADDRESS, matchInAddress } from "./address.ts";
 import { HOME, keepOwnMatch, keepPass, ownMatch, ownName, passFor } from "./memory.ts";
 import { followPresence } from "./presence.ts";
@@ -17,15 +18,37 @@ export type Arrival =
   | { state: "here"; visit: Visit }
   | { state: "away"; title: string; text: string; canRetry: boolean };
 
+const arrival = signal<Arrival>({ state: "joining", text: "Joining the match…" });
+
+/** The match that the page is at, if it is at one. */
+export const visitHere = computed(() => (arrival.value.state === "here" ? arrival.value.visit : undefined));
+
 /** Joins the match that the page's address means, and keeps the page in one for as long as it can. */
 export function arrive(): ReadonlySignal<Arrival> {
-  const arrival = signal<Arrival>({ state: "joining", text: "Joining the match…" });
-  join(arrival, matchInAddress() ?? (asksForHome() ? undefined : ownMatch()));
+  const code = codeInAddress();
+  if (code !== undefined) follow(code);
+  else join(matchInAddress() ?? (asksForHome() ? undefined : ownMatch()));
   return arrival;
 }
 
+/** The match's address takes the code's place, so that a reload does not resume the game a second time. */
+async function follow(code: string): Promise<void> {
+  try {
+    history.replaceState(null, "", accept(await enterResumeCode(code)));
+    arrive();
+  } catch (error) {
+    if (!(error instanceof RefusedError)) throw error;
+    arrival.value = {
+      state: "away",
+      title: "This game cannot be resumed",
+      text: error.message,
+      canRetry: true,
+    };
+  }
+}
+
 /** Without `match`, the home match. */
-async function join(arrival: Signal<Arrival>, match: string | undefined): Promise<void> {
+async function join(match: string | undefined): Promise<void> {
   const pass = passFor(match ?? HOME);
   const away = document.hidden;
   let visit: Visit;
@@ -33,7 +56,7 @@ async function join(arrival: Signal<Arrival>, match: string | undefined): Promis
     visit = new Visit(await connect<unknown, never>({ match, ...pass, name: ownName(), away }));
   } catch (error) {
     if (!(error instanceof RefusedError)) throw error;
-    return turnAway(arrival, match, error.refusal);
+    return turnAway(match, error.refusal);
   }
 
   const { connection } = visit;
@@ -42,7 +65,7 @@ async function join(arrival: Signal<Arrival>, match: string | undefined): Promis
   if (home && match) {
     connection.close();
     history.replaceState(null, "", HOME_ADDRESS);
-    return join(arrival, undefined);
+    return join(undefined);
   }
   if (match) history.replaceState(null, "", addressOf(id));
 
@@ -56,23 +79,18 @@ async function join(arrival: Signal<Arrival>, match: string | undefined): Promis
   connection.on("closed", (reason) => {
     for (const stop of stops) stop();
     // A page that was sent away for flooding would only do it again, and nobody would be told.
-    if (home && reason.code !== "flooding") join(arrival, undefined);
-    else turnAway(arrival, id, reason, "The connection has closed");
+    if (home && reason.code !== "flooding") join(undefined);
+    else turnAway(id, reason, "The connection has closed");
   });
   await settleIn(visit, pass);
   if (connection.status !== "closed") arrival.value = { state: "here", visit };
 }
 
-function turnAway(
-  arrival: Signal<Arrival>,
-  match: string | undefined,
-  { code, message }: Refusal,
-  title?: string,
-): void {
+function turnAway(match: string | undefined, { code, message }: Refusal, title?: string): void {
   const gone = code === "no-such-match";
   if (PASSING.has(code) || (gone && match === undefined)) {
     arrival.value = { state: "joining", text: `${message} Trying again…` };
-    setTimeout(() => join(arrival, match), RETRY_MS);
+    setTimeout(() => join(match), RETRY_MS);
     return;
   }
   if (gone && match) {
@@ -80,7 +98,7 @@ function turnAway(
     keepPass(match, {});
   }
   if (gone && matchInAddress() === undefined) {
-    join(arrival, undefined);
+    join(undefined);
     return;
   }
   title ??= gone ? "This match is not here" : "This match cannot be shown";

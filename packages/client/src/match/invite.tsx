@@ -1,6 +1,7 @@
 import { describeServer, RefusedError } from "@formicary/sdk";
 import type { JSX } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { copySelected } from "../page/clipboard.ts";
 import { Dropdown } from "../page/dropdown.tsx";
 import { tell, warn } from "../page/notice.tsx";
 import { addressOf, HOME_ADDRESS } from "./address.ts";
@@ -76,14 +77,4 @@ function useLinkStart(): string | undefined {
     );
   }, []);
   return start;
-}
-
-async function copySelected(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    // Over plain HTTP there is only the old way.
-    return document.execCommand("copy");
-  }
 }

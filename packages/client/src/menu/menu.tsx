@@ -5,11 +5,13 @@ import { shortcut, useShortcut } from "../input/shortcuts.ts";
 import { Dialog } from "../page/dialog.tsx";
 import { ReplayList } from "../replays/replay-list.tsx";
 import { Scoreboards } from "../scores/scoreboards.tsx";
+import { Saves } from "../saves/saves.tsx";
 import { MatchList } from "./match-list.tsx";
 import { NewGame } from "./new-game.tsx";
 
 const TABS: readonly { title: string; Body: FunctionComponent }[] = [
   { title: "New game", Body: Games },
+  { title: "Saves", Body: Saves },
   // The tabs are shown in this order.
   { title: "Replays", Body: ReplayList },
   { title: "Scoreboard", Body: Scoreboards },

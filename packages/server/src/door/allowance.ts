@@ -13,6 +13,8 @@ const WINDOWS = {
   uploads: [60, 1],
   replayFiles: [60, 1],
   guesses: [300, 1],
+  codeGuesses: [300, 1],
+  saveRate: [60, 1],
   creations: [300, 1],
 } satisfies Partial<Record<LimitName, [number, number]>>;
 

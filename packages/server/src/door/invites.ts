@@ -52,6 +52,10 @@ export class Invites {
   }
 
   linkTo(match: string, request: IncomingMessage): string {
-    return `${this.betterUrl(request) ?? this.origins.askedAt(request)?.origin ?? ""}/m/${match}`;
+    return `${this.originFor(request)}/m/${match}`;
+  }
+
+  originFor(request: IncomingMessage): string {
+    return this.betterUrl(request) ?? this.origins.askedAt(request)?.origin ?? "";
   }
 }

@@ -53,6 +53,33 @@ export const LIMIT_TABLE = {
   mostPeople: { flag: "max-people", standard: 100, meaning: "people at a match" },
   creations: { flag: "max-creations", standard: 20, meaning: "new matches in 5 minutes from an address" },
   uploads: { flag: "max-uploads", standard: 30, meaning: "uploaded maps a minute from an address" },
+  saveRate: { flag: "max-save-rate", standard: 30, meaning: "new saves and codes a minute from an address" },
+  saveBytes: { flag: "max-save-bytes", standard: 16 * MB, least: KB, meaning: "bytes in an uploaded save" },
+  unpackedBytes: {
+    flag: "max-save-unpacked-bytes",
+    standard: 64 * MB,
+    least: KB,
+    most: 1024 * MB,
+    meaning: "bytes that a part of an uploaded save unpacks to",
+  },
+  uploadSeconds: {
+    flag: "max-save-seconds",
+    standard: 20,
+    most: 86_400,
+    meaning: "seconds to read and check an uploaded save",
+  },
+  ownerSaves: { flag: "max-owner-saves", standard: 100, meaning: "saves for one owner" },
+  ownerSaveBytes: {
+    flag: "max-owner-save-bytes",
+    standard: 64 * MB,
+    meaning: "bytes of saves for one owner",
+  },
+  allSaveBytes: { flag: "max-all-save-bytes", standard: 1024 * MB, meaning: "bytes of saves for all owners" },
+  codeGuesses: {
+    flag: "max-code-guesses",
+    standard: 10,
+    meaning: "wrong resume codes in 5 minutes from an address",
+  },
   mapBytes: {
     flag: "max-map-bytes",
     standard: MB,

@@ -25,12 +25,16 @@ export function readUpload(body: Uint8Array, limits: Limits): Upload | Rejection
   const { ok, map, errors } =
     mapText === undefined ? checkMap(value, UNNAMED_MAP) : readMap(mapText, UNNAMED_MAP);
   if (!ok) return unplayable(errors);
+  return barToSizes(map, limits) ?? { order: rest, map };
+}
 
-  for (const [name, size] of sizesOf(map)) {
-    if (size <= limits[name]) continue;
-    return { status: 413, refusal: refuse("map-too-large", `${stated(limits, name)} This one has ${size}.`) };
-  }
-  return { order: rest, map };
+export function barToSizes(map: ColonyMap, limits: Limits): Rejection | undefined {
+  const excess = sizesOf(map).find(([name, size]) => size > limits[name]);
+  return excess && oversized(limits, ...excess);
+}
+
+export function oversized(limits: Limits, name: LimitName, size: number): Rejection {
+  return { status: 413, refusal: refuse("map-too-large", `${stated(limits, name)} This one has ${size}.`) };
 }
 
 export function tooLarge(limits: Limits): Rejection {

@@ -11,6 +11,7 @@ import {
 } from "@formicary/protocol";
 import type { MatchPlan, Notice, Order, Reply, Saved } from "../messages.ts";
 import { IN_LOBBY, MATCH_FAILED, NOT_JOINED, refused } from "../refusals.ts";
+import { isSecret } from "../secrets.ts";
 import type { Clock } from "./clock.ts";
 import { Loop } from "./loop.ts";
 import { companyRequests } from "./requests/company.ts";
@@ -77,7 +78,7 @@ export class LiveMatch {
     const { table } = this;
     if (order.type === "describe") return this.describe();
     if (order.type === "map") return this.map();
-    if (order.type === "save") return this.save();
+    if (order.type === "save") return this.save(order.token);
     if (order.type === "rematched") {
       table.rematch.settle(order.answer);
       return { ok: true };
@@ -175,10 +176,12 @@ export class LiveMatch {
     return competitive && !ended ? refused(MAP_WITHHELD) : { ok: true, map: plan.map };
   }
 
-  private save(): Answer<Saved> {
-    const { play, competitive, ranked, ended } = this.table;
+  private save(token = ""): Answer<Saved> {
+    const { play, competitive, ranked, ended, seating } = this.table;
     if (!play) return refused(IN_LOBBY);
-    return { ok: true, save: saveOf(play.match, play.setup), competitive, ranked, ended };
+    const visitor = [...seating.present].find((visitor) => isSecret(token, visitor.token));
+    const asker = visitor && { seat: seating.seated.get(visitor) };
+    return { ok: true, save: saveOf(play.match, play.setup), competitive, ranked, ended, asker };
   }
 
   private fail(error: unknown): number {

@@ -152,6 +152,7 @@ export class Table {
     );
     this.play = { match, setup, runner, chronicle, footage };
     if (game.hasEnd?.(plan.map)) footage.start();
+    if (plan.paused) runner.setPace({ paused: true });
     // Whoever held a seat when it was saved is not here.
     if (plan.from) for (const seat of match.seats) runner.rule({ type: "cover", seat, covered: true });
     this.seating.settle();

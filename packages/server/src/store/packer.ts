@@ -25,11 +25,20 @@ export class Packer {
   }
 
   /** Calls a function of `packing-tasks.ts`. A `BadFile` that it throws is thrown here. */
-  async run<Task extends keyof Tasks>(
+  run<Task extends keyof Tasks>(
     task: Task,
     ...args: Parameters<Tasks[Task]>
   ): Promise<Awaited<ReturnType<Tasks[Task]>>> {
-    const outcome: Outcome = await this.pool.run({ task, args });
+    return this.runUntil(undefined, task, ...args);
+  }
+
+  /** At the `signal`, it rejects, and the task's thread is ended. */
+  async runUntil<Task extends keyof Tasks>(
+    signal: AbortSignal | undefined,
+    task: Task,
+    ...args: Parameters<Tasks[Task]>
+  ): Promise<Awaited<ReturnType<Tasks[Task]>>> {
+    const outcome: Outcome = await this.pool.run({ task, args }, { signal });
     if ("bad" in outcome) throw new BadFile(outcome.bad.code, outcome.bad.message);
     return outcome.value as Awaited<ReturnType<Tasks[Task]>>;
   }

@@ -1,0 +1,56 @@
+import * as z from "zod";
+import type { CreatedMatch } from "./http.ts";
+
+export const LONGEST_SAVE_NAME = 80;
+
+/** The body of `POST /api/saves` and of `POST /api/codes`. */
+export const newSaveSchema = z.strictObject({
+  match: z.string().max(100),
+  /** What `join` gave, which shows that the sender is at the match, and in which seat. */
+  token: z.string().max(200),
+  /** Without it, the map's. */
+  name: z.string().max(LONGEST_SAVE_NAME).optional(),
+});
+export type NewSave = z.infer<typeof newSaveSchema>;
+
+export interface SaveListing {
+  id: string;
+  name: string;
+  game: string;
+  map: string;
+  tick: number;
+  /** Of game time. A game that advances only on commands has none. */
+  seconds?: number;
+  /** Where whoever loads it will sit. */
+  seat?: string;
+  ended: boolean;
+  bytes: number;
+  /** When it was stored, in ISO 8601. */
+  savedAt: string;
+  /** The server kept it, and anyone may load it. */
+  shared: boolean;
+  /** The resume code that leads to it. Only its owner is told. */
+  code?: string;
+}
+
+/** A match to join, and what to join it with. */
+export interface Resumed extends Omit<CreatedMatch, "hostToken"> {
+  token: string;
+  /** Only for a new match. */
+  hostToken?: string;
+  home: boolean;
+}
+
+export interface ResumeCode {
+  code: string;
+  /** A link that enters it. */
+  url: string;
+  /** `copy`: a new match, from the moment of stopping. `seat`: this seat, in the match as it then stands. */
+  resumes: "copy" | "seat";
+}
+
+/** A name that every common file system takes as it is. */
+export function saveFileName(name: string): string {
+  const stem = name.replace(/[\s\p{Cc}\\/:*?"<>|%]+/gu, " ").replace(/^[\s.]+|[\s.]+$/g, "");
+  return `${stem || "formicary"}.save`;
+}

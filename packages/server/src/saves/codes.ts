@@ -1,0 +1,88 @@
+import { type ResumeCode, type Resumed, refuse } from "@formicary/protocol";
+import type { Request } from "express";
+import * as z from "zod";
+import { addressOf } from "../door/address.ts";
+import { Allowance } from "../door/allowance.ts";
+import type { Door } from "../door/door.ts";
+import { HttpRefusal } from "../http/errors.ts";
+import { spendOrRefuse } from "../http/guards.ts";
+import type { Matches } from "../matches.ts";
+import { malformed } from "../refusals.ts";
+import type { Database } from "../store/database.ts";
+import { CODE_SHAPE, codeIn, newCode } from "./code-spelling.ts";
+import { isWithheld, type Saving, type Taken } from "./saving.ts";
+
+/** For this long, a code whose match has gone can still say so. */
+const REMEMBERED_MS = 30 * 86_400_000;
+const NOT_A_CODE = refuse("bad-code", `That is not a resume code. ${CODE_SHAPE}`);
+const NO_SUCH_CODE = refuse("no-such-code", "No game on this server has that code. Check it, and try again.");
+const MATCH_GONE = refuse("match-over", "That code was for a seat in a match that is over.");
+const NO_SEAT = refuse("no-seat", "Until this match ends a code only returns to a seat, and you have none.");
+const entrySchema = z.strictObject({ code: z.string().max(200) });
+
+/** Resume codes, for any game. One leads to a save, or where no copy may be had, to a seat. */
+export class Codes {
+  private readonly guesses: Allowance;
+
+  constructor(
+    private readonly saving: Saving,
+    private readonly matches: Matches,
+    private readonly database: Database,
+    private readonly door: Door,
+  ) {
+    this.guesses = new Allowance(door.limits, "codeGuesses");
+  }
+
+  async create(request: Request): Promise<ResumeCode> {
+    const taken = await this.saving.take(request);
+    const resumes = isWithheld(taken) ? "seat" : "copy";
+    const code = resumes === "seat" ? await this.forSeat(taken) : await this.forCopy(taken);
+    return { code, resumes, url: `${this.door.invites.originFor(request)}/r/${code}` };
+  }
+
+  /** Past the limit even a right code is refused, or guessing could go on. */
+  async enter(request: Request): Promise<Resumed> {
+    const { success, data: entry, error } = entrySchema.safeParse(request.body);
+    if (!success) throw new HttpRefusal(400, malformed("bad-request", error));
+    const code = codeIn(entry.code);
+    if (code === undefined) throw new HttpRefusal(400, NOT_A_CODE);
+
+    const address = addressOf(request, this.door.trustedProxies);
+    await spendOrRefuse(this.guesses, address);
+    const found =
+      (await this.saving.cabinet.find("code", code)) ??
+      (await this.database.selectFrom("seat_codes").selectAll().where("code", "=", code).executeTakeFirst());
+    if (!found) throw new HttpRefusal(404, NO_SUCH_CODE);
+    await this.guesses.refund(address);
+    if (!("token" in found)) return this.saving.load(found, request);
+
+    const listing = await this.matches.describe(found.match_id);
+    if (!listing) throw new HttpRefusal(410, MATCH_GONE);
+    const { id, home } = listing;
+    return { id, home, token: found.token, url: this.door.invites.linkTo(id, request) };
+  }
+
+  private async forCopy(taken: Taken): Promise<string> {
+    const code = newCode();
+    await this.saving.keep(taken, code);
+    return code;
+  }
+
+  /** A person has one code for a match, however often they ask. */
+  private async forSeat({ match, token, seat }: Taken): Promise<string> {
+    if (seat === undefined) throw new HttpRefusal(403, NO_SEAT);
+    const { database } = this;
+    await database
+      .deleteFrom("seat_codes")
+      .where("made_ms", "<", Date.now() - REMEMBERED_MS)
+      .where("match_id", "not in", database.selectFrom("matches").select("id"))
+      .execute();
+    const { code } = await database
+      .insertInto("seat_codes")
+      .values({ code: newCode(), match_id: match, token, made_ms: Date.now() })
+      .onConflict((conflict) => conflict.columns(["match_id", "token"]).doUpdateSet({ made_ms: Date.now() }))
+      .returning("code")
+      .executeTakeFirstOrThrow();
+    return code;
+  }
+}

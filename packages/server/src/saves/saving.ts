@@ -1,0 +1,113 @@
+import { type NewSave, newSaveSchema, type Resumed, refuse } from "@formicary/protocol";
+import type { Request } from "express";
+import { addressOf } from "../door/address.ts";
+import { Allowance } from "../door/allowance.ts";
+import type { Door } from "../door/door.ts";
+import { HttpRefusal } from "../http/errors.ts";
+import { spendOrRefuse } from "../http/guards.ts";
+import { needOwner } from "../http/owner.ts";
+import type { Matches } from "../matches.ts";
+import type { Saved } from "../messages.ts";
+import { MATCH_FAILED, malformed, NO_SUCH_MATCH } from "../refusals.ts";
+import { newSecret } from "../secrets.ts";
+import type { Store } from "../store/store.ts";
+import { Cabinet, type SaveRow } from "./cabinet.ts";
+import type { Filed } from "./filing.ts";
+
+export const NO_SUCH_SAVE = refuse("no-such-save", "There is no such save. It may have been deleted.");
+const NOT_AT_MATCH = refuse("not-at-match", "Only someone who is at a match can save it. Join it first.");
+
+/** A match as it stands, for someone who has shown that they are at it. */
+export interface Taken extends Saved, NewSave {
+  owner: string;
+  seat?: string;
+}
+
+/** A copy shows all that is hidden, and lets its holder try a move before making it. */
+export function isWithheld({ competitive, ranked, ended }: Saved): boolean {
+  return (competitive || ranked) && !ended;
+}
+
+/** From a match to a stored save, and back. */
+export class Saving {
+  readonly cabinet: Cabinet;
+  private readonly rate: Allowance;
+
+  constructor(
+    private readonly matches: Matches,
+    private readonly store: Store,
+    private readonly door: Door,
+  ) {
+    this.cabinet = new Cabinet(store.database);
+    this.rate = new Allowance(door.limits, "saveRate");
+  }
+
+  /** Counts a request to store something against its address, and says who is to own it. */
+  async admit(request: Request): Promise<string> {
+    const owner = needOwner(request);
+    await spendOrRefuse(this.rate, addressOf(request, this.door.trustedProxies));
+    return owner;
+  }
+
+  async take(request: Request): Promise<Taken> {
+    const owner = await this.admit(request);
+    const { success, data: wanted, error } = newSaveSchema.safeParse(request.body);
+    if (!success) throw new HttpRefusal(400, malformed("bad-request", error));
+    const answer = await this.matches.save(wanted.match, wanted.token);
+    if (!answer.ok)
+      throw new HttpRefusal(answer.refusal.code === NO_SUCH_MATCH.code ? 404 : 409, answer.refusal);
+    if (!answer.asker) throw new HttpRefusal(403, NOT_AT_MATCH);
+    return { ...answer, ...wanted, owner, seat: answer.asker.seat };
+  }
+
+  async keep(taken: Taken, code?: string): Promise<SaveRow> {
+    const { save, name, seat, owner, competitive } = taken;
+    if (isWithheld(taken)) {
+      const cause = competitive
+        ? "People are competing in this match"
+        : "This match counts for the scoreboard";
+      const fix = seat === undefined ? "" : " A resume code brings you back to your seat.";
+      throw new HttpRefusal(
+        403,
+        refuse("save-withheld", `${cause}, so it cannot be saved until it ends.${fix}`),
+      );
+    }
+    return this.file(await this.store.packer.run("fileSave", { ...save, name, seat }), owner, code);
+  }
+
+  file(filed: Filed, owner: string, code?: string): Promise<SaveRow> {
+    return this.cabinet.add(filed, { owner, code, limits: this.door.limits });
+  }
+
+  async fileOf({ id }: SaveRow): Promise<Uint8Array> {
+    const file = await this.cabinet.fileOf(id);
+    if (!file) throw new HttpRefusal(404, NO_SUCH_SAVE);
+    return file;
+  }
+
+  /** Paused, so that nothing happens in it before its player has arrived and looked round. */
+  async load(row: SaveRow, request: Request): Promise<Resumed> {
+    const { creations, invites, trustedProxies } = this.door;
+    const address = addressOf(request, trustedProxies);
+    await spendOrRefuse(creations, address);
+    const from = await this.store.packer.run("readSave", await this.fileOf(row));
+    const [token, hostToken] = [newSecret(), newSecret()];
+    const { id, opened } = this.matches.open({
+      game: from.game,
+      map: from.setup.map,
+      seed: from.setup.seed,
+      from,
+      speed: 1,
+      paused: true,
+      home: false,
+      listed: false,
+      hostToken,
+      guests: [{ token, name: "Visitor 1", seat: row.seat ?? undefined, owner: true, host: true }],
+    });
+    const answer = await opened;
+    if (answer.ok) return { id, url: invites.linkTo(id, request), token, hostToken, home: false };
+    if (answer.refusal.code === MATCH_FAILED.code) throw new HttpRefusal(500, answer.refusal);
+    await creations.refund(address);
+    throw new HttpRefusal(503, answer.refusal);
+  }
+}
