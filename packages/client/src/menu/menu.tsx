@@ -4,8 +4,8 @@ import type { FunctionComponent, JSX, TargetedKeyboardEvent } from "preact";
 import { shortcut, useShortcut } from "../input/shortcuts.ts";
 import { Dialog } from "../page/dialog.tsx";
 import { ReplayList } from "../replays/replay-list.tsx";
-import { Scoreboards } from "../scores/scoreboards.tsx";
 import { Saves } from "../saves/saves.tsx";
+import { Scoreboards } from "../scores/scoreboards.tsx";
 import { MatchList } from "./match-list.tsx";
 import { NewGame } from "./new-game.tsx";
 

@@ -3,7 +3,7 @@ import { addressOf, HOME_ADDRESS } from "../match/address.ts";
 import { HOME, keepPass, passFor } from "../match/memory.ts";
 
 export function codeInAddress(): string | undefined {
-  return /^\/r\/([^/]+)/.exec(location.pathname)?.[1];
+  return /^\/c\/([^/]+)/.exec(location.pathname)?.[1];
 }
 
 /** Keeps what lets this browser into the match, and gives the match's address. */

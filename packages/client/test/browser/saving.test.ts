@@ -59,7 +59,7 @@ describeInBrowser("saves", () => {
     await sees(page, "2 saves");
     expect(await faultsOf(page, "main")).toEqual([]);
 
-    const phone = await visit(`${url}/r/AAAAA-AAAAA`, { ...PHONE, expected: /404/ });
+    const phone = await visit(`${url}/c/AAAAA-AAAAA`, { ...PHONE, expected: /404/ });
     await sees(phone, "No game on this server has that code.");
     await press(phone, "New game");
     await phone.getByRole("tab", { name: "Saves" }).click();

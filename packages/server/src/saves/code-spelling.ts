@@ -24,7 +24,7 @@ export function newCode(): string {
 
 /** The code that was meant, as `newCode` spells it, from whatever was typed or pasted. */
 export function codeIn(typed: string): string | undefined {
-  const bare = typed.replace(/^.*\/r\/([^/?#]*).*$/is, "$1").replaceAll("%20", "");
+  const bare = typed.replace(/^.*\/c\/([^/?#]*).*$/is, "$1").replaceAll("%20", "");
   const meant = [...bare.normalize("NFKC").toUpperCase().replace(SEPARATORS, "")].map(
     (character) => LOOK_ALIKES[character] ?? character,
   );

@@ -37,7 +37,7 @@ export class Codes {
     const taken = await this.saving.take(request);
     const resumes = isWithheld(taken) ? "seat" : "copy";
     const code = resumes === "seat" ? await this.forSeat(taken) : await this.forCopy(taken);
-    return { code, resumes, url: `${this.door.invites.originFor(request)}/r/${code}` };
+    return { code, resumes, url: `${this.door.invites.originFor(request)}/c/${code}` };
   }
 
   /** Past the limit even a right code is refused, or guessing could go on. */

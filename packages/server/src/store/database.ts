@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { Kysely, type Migration, Migrator, sql } from "kysely";
+import { Kysely, type Migration, type MigrationProvider, Migrator, sql } from "kysely";
 import { StartError } from "../start-error.ts";
 import * as matches from "./migrations/001-matches.ts";
 import * as saves from "./migrations/002-saves.ts";
@@ -25,7 +25,7 @@ export async function openDatabase(folder: string, workerFile: URL): Promise<Dat
   const database: Database = new Kysely({ dialect: sqliteDialect(workerFile, files) });
   try {
     await refuseNewer(database, files.database);
-    const provider = { getMigrations: async () => MIGRATIONS };
+    const provider: MigrationProvider = { getMigrations: async () => MIGRATIONS };
     const { error } = await new Migrator({ db: database, provider }).migrateToLatest();
     if (error) throw error;
     return database;

@@ -19,7 +19,7 @@ test("a code is understood in any case, spacing or look-alike, and from its link
     "O I Z S G–B U 0 A X",
     "０１２５６８Ｖ０ＡＸ",
     "01256%208V0AX",
-    "http://anthill.test:3000/r/01256-8v0ax?from=chat",
+    "http://anthill.test:3000/c/01256-8v0ax?from=chat",
   ];
   for (const typed of spellings) expect(codeIn(typed), typed).toBe("01256-8V0AX");
   for (const typed of ["", "01256-8V0A", "01256-8V0AXX", "01256-8V0A!"])
@@ -34,7 +34,7 @@ test("a code resumes the game as it was stopped, for anyone, after a restart, un
   const before = await colonyServer({ dataFolder });
   const { player, tick } = await alone(before);
   const { code, url: link, resumes } = await createResumeCode(at(player), before.url, ANN);
-  expect([link, resumes]).toEqual([`${before.url}/r/${code}`, "copy"]);
+  expect([link, resumes]).toEqual([`${before.url}/c/${code}`, "copy"]);
   await player.step();
   player.close();
   await before.close();

@@ -66,7 +66,10 @@ test("a save is held to the limits of an uploaded map, whatever map it claims to
   const limits = { mapSide: 48, mapAnts: small.state.world.ants.count + 30 };
   expect(vet(small, limits)).toMatchObject({ map: "Yard" });
   expect(vet(disguised, { mapSide: limits.mapSide })).toMatchObject(refusal("max-map-side"));
-  const colonies = small.setup.map.colonies.map((colony) => ({ ...colony, ants: { ...colony.ants, explorer: 90 } }));
+  const colonies = small.setup.map.colonies.map((colony) => ({
+    ...colony,
+    ants: { ...colony.ants, explorer: 90 },
+  }));
   const crowded = { ...freshSave({ ...small.setup.map, colonies }), setup: small.setup };
   expect(vet(crowded, limits)).toMatchObject(refusal("max-map-ants"));
   expect(() => vet({ ...small, state: { ...small.state, annals: 7 } })).toThrow(BadFile);
