@@ -3,6 +3,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { FORMAT_VERSIONS } from "@formicary/archive";
 import { playRun, Run } from "@formicary/lab";
 import { MAP_VERSION } from "@formicary/protocol/colony";
+import { DATABASE_VERSION } from "../packages/server/src/store/migrations.ts";
+import { databaseFixture } from "./database-fixture.ts";
 import { mapOf } from "./soak/runs.ts";
 
 const FOLDER = new URL("../packages/archive/test/fixtures/", import.meta.url);
@@ -31,3 +33,7 @@ mkdirSync(FOLDER, { recursive: true });
 writeFileSync(new URL(`colony-${MAP_VERSION}.map`, FOLDER), `${JSON.stringify(map, null, 2)}\n`);
 writeFileSync(new URL(`colony-${FORMAT_VERSIONS.save}.save`, FOLDER), run.saveFile());
 writeFileSync(new URL(`colony-${FORMAT_VERSIONS.recording}.replay`, FOLDER), run.recordingFile());
+
+const { file, secrets } = await databaseFixture(map);
+writeFileSync(new URL(`colony-${DATABASE_VERSION}.db.gz`, FOLDER), file);
+writeFileSync(new URL(`colony-${DATABASE_VERSION}.db.json`, FOLDER), `${JSON.stringify(secrets, null, 2)}\n`);

@@ -1,8 +1,9 @@
-// Measures what the game promises of its balance, over more seeds and minutes than the tests have time for.
+// Measures what the game promises of its balance and its recovery, over more seeds and minutes than the tests have time for.
 
 import { duel, strengths } from "./duel.ts";
 import { growth } from "./growth.ts";
 import { everyJobMatters } from "./jobs.ts";
+import { kills } from "./kills.ts";
 import { type Finding, seedsUpTo } from "./runs.ts";
 import { playingWellPays } from "./survival.ts";
 import { nearestFirst, trailsHaul } from "./trails.ts";
@@ -14,6 +15,7 @@ const TRIALS: Record<string, () => Finding[] | Promise<Finding[]>> = {
   growth: () => growth(seedsUpTo(20), 60),
   duel,
   strengths,
+  kills,
 };
 
 const asked = process.argv.slice(2);

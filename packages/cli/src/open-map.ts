@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, parse } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -35,4 +36,11 @@ export function acceptMap(argument: string, { ok, errors, warnings, map }: MapCh
   printNote(...problemLines(argument, "warning", warnings));
   if (!ok) throw new BadInput(...problemLines(argument, "error", errors));
   return map;
+}
+
+/** Differs only when the person has chosen another map, or changed their file: never because of an upgrade. */
+export async function sourceOf(argument: string): Promise<string> {
+  const isFile = existsSync(argument) && !statSync(argument).isDirectory();
+  const input = isFile ? await readInput(argument) : undefined;
+  return input instanceof Uint8Array ? createHash("sha256").update(input).digest("hex") : argument;
 }

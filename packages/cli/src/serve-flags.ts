@@ -65,7 +65,9 @@ function gameOptions(): Option[] {
       .default(3000)
       .argParser(wholeNumber(0, HIGHEST_PORT)),
     new Option("--host <ADDRESS>", "the address to listen on").default("127.0.0.1").argParser(someText),
-    new Option("--data <DIR>", "the folder to keep results in").default("./data").argParser(someText),
+    new Option("--data <DIR>", "the folder for matches, saves and replays")
+      .default("./data")
+      .argParser(someText),
     new Option("--map <MAP>", "the home match's map: a file or a name").default(DEFAULT_MAP),
     new Option("--maps <DIR>", "a folder of more maps to offer").argParser(someText),
     new Option("--seed <N>", "the home match's first seed (default: the map's)").argParser(parseSeed),

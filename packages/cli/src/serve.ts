@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import type { RunningServer } from "@formicary/server";
 import type { Command } from "commander";
 import { BadInput } from "./bad-input.ts";
-import { openMap, SHIPPED_MAPS } from "./open-map.ts";
+import { openMap, SHIPPED_MAPS, sourceOf } from "./open-map.ts";
 import { addServeFlags, type ServeFlags } from "./serve-flags.ts";
 import { printResult } from "./terminal.ts";
 
@@ -52,7 +52,7 @@ async function serve(flags: ServeFlags): Promise<void> {
     pageFolder: headless ? undefined : fileURLToPath(new URL("client", import.meta.url)),
     workerFile: new URL("worker.js", import.meta.url),
     mapWorkerFile: new URL("map-worker.js", import.meta.url),
-    home: { game: map.game, map, seed: seed ?? map.seed, speed },
+    home: { game: map.game, map, source: await sourceOf(ownMap ?? flags.map), seed: seed ?? map.seed, speed },
   }).catch((error) => {
     throw error instanceof StartError ? new BadInput(`error: ${error.message}`) : error;
   });

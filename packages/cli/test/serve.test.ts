@@ -34,10 +34,12 @@ test.each(["SIGINT", "SIGTERM"])(
     const server = serve(["--seed", "7"], { FORMICARY_HEADLESS: "false", FORMICARY_MAP: "" });
     const url = await server.url();
     expect(await (await fetch(url)).text()).toContain("<script");
-    const closed = next(await connect({ url }), "closed");
+    const connection = await connect({ url });
+    onTestFinished(() => connection.close());
+    const status = next(connection, "status");
     server.child.kill(signal);
     expect(await server.status).toBe(0);
-    expect(await closed).toMatchObject({ code: "shutting-down" });
+    expect(await status).toBe("reconnecting");
     expect(server.output.stdout).toContain(server.data);
     expect(readSummaries(server.data)).toMatchObject([{ seed: 7, outcome: null, colonies: [{ id: 0 }] }]);
     expect(server.logged().filter(({ level }) => level > 30)).toEqual([]);

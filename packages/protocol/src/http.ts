@@ -20,6 +20,8 @@ export const newMatchSchema = z.strictObject({
   listed: z.boolean().default(true),
   /** Let people without a seat watch even while people compete. */
   spectators: z.boolean().default(false),
+  /** Go on with nobody at it. Otherwise it sleeps. */
+  keepRunning: z.boolean().default(false),
   /** Play for a place on the scoreboard. Hidden things then stop following from the seed. */
   ranked: z.boolean().default(false),
 });

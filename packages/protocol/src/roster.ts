@@ -1,4 +1,5 @@
 import type { Allegiance, Starter } from "./lineup.ts";
+import type { Refusal } from "./refusal.ts";
 import type { RecordingFacts } from "./replays.ts";
 import type { Speed } from "./speed.ts";
 
@@ -65,6 +66,12 @@ export interface Roster {
   ranked?: boolean;
   /** Spectators see what the sides cannot. */
   fogged?: boolean;
+  /** It does not sleep when everyone has left. */
+  keepRunning?: boolean;
+  /** Why the server cannot store it. Meanwhile it stands still, and takes no commands. */
+  held?: Refusal;
+  /** The server has come back with other rules. `unapplied` counts the last commands that they refused. */
+  rulesChanged?: { unapplied: number };
 }
 
 /** Whether the match keeps its layers from people who have no seat. */

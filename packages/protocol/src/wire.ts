@@ -56,7 +56,11 @@ export const requestSchemas = {
     closed: z.boolean().optional(),
   }),
   /** The host says who may find the match, and (until it is competitive) who may watch it. */
-  open: z.strictObject({ listed: z.boolean().optional(), spectators: z.boolean().optional() }),
+  open: z.strictObject({
+    listed: z.boolean().optional(),
+    spectators: z.boolean().optional(),
+    keepRunning: z.boolean().optional(),
+  }),
   ready: z.strictObject({ ready: z.boolean() }),
   /** The host ends the lobby, once everyone else who is seated is ready. */
   start: z.strictObject({}),

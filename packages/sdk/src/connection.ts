@@ -38,6 +38,7 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
 
   private lastNumber = 0;
   private away: boolean | undefined;
+  private name: string | undefined;
   private readonly mirrors: Mirrors;
   private readonly outbox: Outbox;
   private readonly watches: Watches;
@@ -52,6 +53,7 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
     this.chat = welcome.chat;
     this.awaySince = welcome.awaySince;
     this.away = join.away;
+    this.name = join.name;
     this.mirrors = new Mirrors(socket);
     this.outbox = new Outbox(socket);
     this.watches = new Watches(socket, this.outbox, this.mirrors);
@@ -108,6 +110,7 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
   /** Any request about seats, the lobby or talk. */
   ask<Name extends PlainRequest>(name: Name, request: Request<Name>): Promise<Answer<Results[Name]>> {
     if (name === "chat") return this.outbox.send(name, { ...request, number: ++this.lastNumber });
+    if (name === "rename") this.name = (request as Request<"rename">).name;
     if (name !== "presence") return this.outbox.send(name, request);
     this.away = (request as Request<"presence">).away;
     return this.outbox.send(name, request, (answer) => this.takeReturn(answer as Return));
@@ -173,17 +176,24 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
 
   private resume(welcome: Welcome): void {
     const moved = standpointOf(welcome.roster, welcome.person) !== standpointOf(this.roster, this.person);
-    // Someone whom the match has forgotten is a new person, whose lines count from 1.
-    if (welcome.person !== this.person) this.chat = [];
+    const isForgotten = welcome.token !== this.token;
+    if (isForgotten || !followsOn(welcome.chat, this.chat.at(-1))) this.chat = [];
     this.person = welcome.person;
     this.token = welcome.token;
     this.tick = welcome.tick;
     this.mirrors.answerProbe(0);
     this.watches.renew();
     this.outbox.resume();
+    if (isForgotten && this.name !== undefined) this.ask("rename", { name: this.name });
     if (moved) this.blank();
     this.takeRoster(welcome.roster);
     for (const line of welcome.chat) this.takeLine(line);
     this.takeReturn(welcome);
   }
+}
+
+/** A server that has restarted numbers its lines from 1 again. */
+function followsOn(lines: ChatLine[], last: ChatLine | undefined): boolean {
+  const first = lines.find(({ number }) => number >= (last?.number ?? 0));
+  return !!first && (first.number !== last?.number || first.text === last.text);
 }

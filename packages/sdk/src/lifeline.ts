@@ -5,7 +5,7 @@ import type { Listeners } from "./listeners.ts";
 import type { Outbox } from "./outbox.ts";
 import { refusalIn } from "./refused-error.ts";
 
-const CROWDED = ["too-many-connections", "too-fast"];
+const CROWDED = ["too-many-connections", "too-fast", "too-many-matches", "shutting-down"];
 const CROWDED_RETRY_MS = 2000;
 const CLOSED_HERE = refuse("closed", "The connection was closed.");
 
@@ -48,7 +48,10 @@ export class Lifeline {
 
   private rejoin(): void {
     this.socket.emit("join", this.rejoining.request(), (answer: Answer<Welcome>) => {
-      if (!answer.ok) return this.end(answer.refusal);
+      if (!answer.ok) {
+        this.socket.disconnect();
+        return this.takeRebuff(answer.refusal);
+      }
       this.rejoining.resume(answer);
       this.setStatus("connected");
     });

@@ -42,14 +42,18 @@ export class Gateway {
     if (notice.type === "emit") this.io.to(notice.to).emit(notice.event, notice.payload);
     else if (notice.type === "enter") sockets.get(notice.socket)?.join(notice.room);
     else if (notice.type === "exit") sockets.get(notice.socket)?.leave(notice.room);
-    else if (notice.type === "closed") {
+    else if (notice.type === "closed" && notice.listing) {
+      // Whoever joined just as it was put away comes back by themselves, and wakes it.
+      for (const id of [...(this.io.sockets.adapter.rooms.get(matchRoom(match)) ?? [])])
+        sockets.get(id)?.conn.close();
+    } else if (notice.type === "closed") {
       this.io.to(matchRoom(match)).emit("closed", notice.reason);
       this.rematches.forget(match);
       for (const [id, joined] of this.joined) if (joined === match) this.release(id);
     }
   }
 
-  /** Closes the HTTP server too. */
+  /** Closes the HTTP server too. To a client it is as if the network had gone, so it tries again. */
   close(): Promise<void> {
     return this.io.close();
   }

@@ -1,70 +1,81 @@
-import { randomInt } from "node:crypto";
-import { type Answer, type MatchListing, refuse } from "@formicary/protocol";
-import { MatchThread } from "./match-thread.ts";
-import type { MatchPlan, NewPlan, Notice, Order, Patience, Reply, Saved } from "./messages.ts";
-import { NO_SUCH_MATCH, refused, SHUTTING_DOWN } from "./refusals.ts";
+import { type Answer, type MatchListing, type Refusal, refuse, type Speed } from "@formicary/protocol";
+import { type Limits, stated } from "./door/limits.ts";
+import { newMatchId } from "./match-id.ts";
+import {
+  type MatchPlan,
+  type NewPlan,
+  type Notice,
+  type Order,
+  type Patience,
+  patienceIn,
+  type Reply,
+  type Saved,
+} from "./messages.ts";
+import { Dormitory } from "./recovery/dormitory.ts";
+import type { Recovery } from "./recovery/keeping.ts";
+import type { Vault } from "./recovery/vault.ts";
+import { goesOnAfter, MATCH_FAILED, NO_SUCH_MATCH, PUT_AWAY, refused, SHUTTING_DOWN } from "./refusals.ts";
+import { type ThreadSettings, Threads } from "./threads.ts";
 
-/** No vowels, so that no id spells a word, and nothing that reads as another character. */
-const ID_CHARACTERS = "bcdfghjkmnpqrstvwxz23456789";
-const ID_LENGTH = 10;
 /** A thread that is stuck in a tick must not hold up a shutdown for ever. */
 const CLOSING_MS = 10_000;
-const EVICTED = refuse("evicted", "The match was asleep, and was closed to make room for a new one.");
+const MOST_LISTED = 100;
 
-export interface MatchesSettings extends Patience {
-  workerFile: URL;
-  workers: number;
-  stallSeconds: number;
-  /** Besides the home match. */
-  mostMatches: number;
-  /** At one match. */
-  mostPeople: number;
+export interface MatchesSettings extends Patience, ThreadSettings, Limits {
   headless: boolean;
+  home: { speed: Speed };
 }
 
-/** Every match of this server, spread over its threads. */
+/** Every match of this server: on a thread, or put away in the database. */
 export class Matches {
-  private threads: MatchThread[] = [];
-  /** The matches that count towards the limit. */
+  readonly dormitory = new Dormitory((id) => this.revive(id));
+  private readonly threads: Threads;
+  /** The matches that count towards the limit of those in play. */
   private readonly created = new Set<string>();
-  /** The longest asleep first. */
+  /** On a thread still, the longest asleep first. */
   private readonly asleep = new Set<string>();
   private closing = false;
 
   constructor(
     private readonly settings: MatchesSettings,
+    private readonly vault: Vault,
     private readonly onNotice: (match: string, notice: Notice) => void,
-  ) {}
+  ) {
+    this.threads = new Threads(settings, (match, notice) => this.receive(match, notice));
+  }
 
   get census(): { awake: number; asleep: number } {
-    return { awake: this.ids().length - this.asleep.size, asleep: this.asleep.size };
+    const { threads, asleep, dormitory } = this;
+    return { awake: threads.matches.length - asleep.size, asleep: asleep.size + dormitory.listings.size };
   }
 
   /** Orders can be sent to `id` at once. They wait their turn behind the opening. */
-  open(newPlan: NewPlan): { id: string; opened: Promise<Answer> } {
-    const id = Array.from({ length: ID_LENGTH }, () => ID_CHARACTERS[randomInt(ID_CHARACTERS.length)]).join(
-      "",
-    );
-    const { headless, mostMatches, mostPeople } = this.settings;
-    if (this.closing) return { id, opened: Promise.resolve(refused(SHUTTING_DOWN)) };
-    if (!newPlan.home) {
-      if (!this.makeRoom()) {
-        const message = `This server is at its limit of ${mostMatches} matches in play (--max-matches). Try again later.`;
-        return { id, opened: Promise.resolve(refused(refuse("too-many-matches", message))) };
-      }
-      this.created.add(id);
-    }
-    const plan = { ...newPlan, ...patienceIn(this.settings), id, mostPeople, reports: headless };
-    return {
-      id,
-      opened: new Promise((reply) => this.quietestThread().send(id, { type: "open", plan }, reply)),
-    };
+  open(plan: NewPlan): { id: string; opened: Promise<Answer> } {
+    const id = newMatchId();
+    const refusal = this.barToStoring(plan) ?? this.claimRoom(id, plan.home);
+    if (refusal) return { id, opened: Promise.resolve(refused(refusal)) };
+    const ledger = this.vault.begin(id, plan);
+    const opened = this.place(id, plan).then(async (answer) => {
+      // Nobody is told of a match that a crash could lose. The home match waits for the disk instead.
+      const unstored = answer.ok && !plan.home && (await ledger.written);
+      if (unstored) this.send(id, { type: "close", reason: unstored });
+      return unstored ? refused(unstored) : answer;
+    });
+    return { id, opened };
   }
 
   send(match: string, order: Order, reply?: Reply): void {
-    const thread = this.threads.find(({ matches }) => matches.has(match));
-    if (thread) thread.send(match, order, reply);
-    else reply?.(refused(NO_SUCH_MATCH));
+    const thread = this.threads.holding(match);
+    // It may be put away while the order is on its way.
+    const onAnswer = (answer: Answer): void => {
+      const hasMissed = !answer.ok && answer.refusal.code === NO_SUCH_MATCH.code;
+      if (hasMissed && this.dormitory.listings.has(match)) this.send(match, order, reply);
+      else reply?.(answer);
+    };
+    if (thread) thread.send(match, order, reply && onAnswer);
+    else if (this.dormitory.take(match, order, () => this.send(match, order, reply), reply)) return;
+    else if (order.type !== "close" || goesOnAfter(order.reason)) reply?.(refused(NO_SUCH_MATCH));
+    else this.erase(match).then(reply);
   }
 
   async describe(match: string): Promise<MatchListing | undefined> {
@@ -81,12 +92,14 @@ export class Matches {
   }
 
   async list(): Promise<MatchListing[]> {
-    return (await this.listAll()).filter(({ listed }) => listed);
+    const listings = (await this.listAll()).filter(({ listed }) => listed);
+    return listings.slice(0, this.settings.mostMatches + MOST_LISTED);
   }
 
-  /** With the unlisted ones. The home match comes first. */
+  /** With the unlisted ones. The home match comes first, and those that are put away last. */
   async listAll(): Promise<MatchListing[]> {
-    const listings = await Promise.all(this.ids().map((id) => this.describe(id)));
+    const ids = [...this.threads.matches, ...[...this.dormitory.listings.keys()].reverse()];
+    const listings = await Promise.all(ids.map((id) => this.describe(id)));
     return listings
       .filter((listing) => listing !== undefined)
       .sort((a, b) => Number(b.home) - Number(a.home));
@@ -94,41 +107,67 @@ export class Matches {
 
   async close(): Promise<void> {
     this.closing = true;
-    const stop = (): Promise<unknown> => Promise.all(this.threads.map((thread) => thread.stop()));
-    const deadline = setTimeout(stop, CLOSING_MS);
+    const deadline = setTimeout(() => this.threads.stop(), CLOSING_MS);
     await Promise.all(this.ids().map((id) => this.ask(id, { type: "close", reason: SHUTTING_DOWN })));
     clearTimeout(deadline);
-    await stop();
+    await this.threads.stop();
   }
 
+  /** Those on a thread. */
   ids(): string[] {
-    return this.threads.flatMap(({ matches }) => [...matches]);
+    return this.threads.matches;
   }
 
   private ask(match: string, order: Order): Promise<Answer> {
     return new Promise((reply) => this.send(match, order, reply));
   }
 
-  private makeRoom(): boolean {
-    if (this.created.size < this.settings.mostMatches) return true;
-    const longestAsleep = [...this.asleep].find((id) => this.created.has(id));
-    if (longestAsleep === undefined) return false;
-    this.created.delete(longestAsleep);
-    this.send(longestAsleep, { type: "close", reason: EVICTED });
-    return true;
+  private async erase(match: string): Promise<Answer> {
+    this.dormitory.listings.delete(match);
+    return (await this.vault.erase(match)) ? { ok: true } : refused(NO_SUCH_MATCH);
   }
 
-  /** Threads start only when they are needed, which also replaces one that has died. */
-  private quietestThread(): MatchThread {
-    this.threads = this.threads.filter(({ alive }) => alive);
-    const load = ({ matches }: MatchThread): number =>
-      [...matches].filter((id) => !this.asleep.has(id)).length;
-    const [quietest] = this.threads.toSorted((a, b) => load(a) - load(b));
-    const spare = this.threads.find(({ matches }) => matches.size === 0);
-    if (spare || this.threads.length >= this.settings.workers) return spare ?? quietest;
-    const thread = new MatchThread(this.settings, (match, notice) => this.receive(match, notice));
-    this.threads.push(thread);
-    return thread;
+  private place(id: string, newPlan: NewPlan, recovery?: Recovery): Promise<Answer> {
+    const { headless, mostPeople, home } = this.settings;
+    const speed = newPlan.home ? home.speed : newPlan.speed;
+    const plan = { ...newPlan, ...patienceIn(this.settings), id, speed, mostPeople, reports: headless };
+    return new Promise((reply) =>
+      this.threads.quietest(this.asleep).send(id, { type: "open", plan, recovery }, reply),
+    );
+  }
+
+  private async revive(id: string): Promise<Refusal | undefined> {
+    const { listings } = this.dormitory;
+    const refusal = this.claimRoom(id, listings.get(id)?.home ?? false);
+    if (refusal) return refusal;
+    const recalled = await this.vault.recall(id);
+    if (this.closing) return SHUTTING_DOWN;
+    listings.delete(id);
+    if (recalled) this.place(id, recalled.plan, recalled.recovery).then(() => this.vault.noteOpened(id));
+    else this.created.delete(id);
+    return recalled ? undefined : MATCH_FAILED;
+  }
+
+  private barToStoring({ home }: NewPlan): Refusal | undefined {
+    const { settings, created, dormitory } = this;
+    if (home || created.size + dormitory.listings.size < settings.storedMatches) return undefined;
+    return refuse("too-many-matches", `${stated(settings, "storedMatches")} Ask its operator for room.`);
+  }
+
+  /** The match that has slept longest gives way, if one must. */
+  private claimRoom(id: string, isHome: boolean): Refusal | undefined {
+    const { settings, created } = this;
+    if (this.closing) return SHUTTING_DOWN;
+    if (isHome) return undefined;
+    if (created.size >= settings.mostMatches) {
+      const sleeper = [...this.asleep].find((other) => created.has(other));
+      const message = `This server is at its limit of ${settings.mostMatches} matches in play (--max-matches). Try again later.`;
+      if (sleeper === undefined) return refuse("too-many-matches", message);
+      created.delete(sleeper);
+      this.send(sleeper, { type: "close", reason: PUT_AWAY });
+    }
+    created.add(id);
+    return undefined;
   }
 
   private async openRematch(after: string, plan: NewPlan, earlier: string | undefined): Promise<void> {
@@ -148,17 +187,7 @@ export class Matches {
     if (notice.type === "asleep" && notice.asleep) this.asleep.add(match);
     else if (notice.type === "asleep" || notice.type === "closed") this.asleep.delete(match);
     if (notice.type === "closed") this.created.delete(match);
+    if (notice.type === "closed" && notice.listing) this.dormitory.admit(notice.listing);
     this.onNotice(match, notice);
   }
-}
-
-/** Settings may hold much else, which cannot cross to a thread. */
-function patienceIn({
-  graceMs,
-  sleepAfterMs,
-  closeAfterMs,
-  coverAfterMs,
-  accountAfterMs,
-}: Patience): Patience {
-  return { graceMs, sleepAfterMs, closeAfterMs, coverAfterMs, accountAfterMs };
 }

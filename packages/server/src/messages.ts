@@ -1,7 +1,17 @@
 // All that passes between the main thread, which holds the sockets, and the threads that hold the matches.
 import type { Save } from "@formicary/archive";
 import type { Ending } from "@formicary/engine";
-import type { Answer, Refusal, RequestName, ServerEvents, Speed, Starter } from "@formicary/protocol";
+import type {
+  Answer,
+  MatchListing,
+  Refusal,
+  RequestName,
+  ServerEvents,
+  Speed,
+  Starter,
+} from "@formicary/protocol";
+import type { Batch } from "./match/command-log.ts";
+import type { Keeping, Recovery, RulesChange } from "./recovery/keeping.ts";
 import type { Shipment } from "./replays/shipment.ts";
 
 /** How long a match waits for people. */
@@ -10,7 +20,7 @@ export interface Patience {
   graceMs: number;
   /** A match other than the home match ticks this long with nobody at it. */
   sleepAfterMs: number;
-  /** A lobby, or a match that has ended, is closed after this long with nobody at it. */
+  /** A lobby, or a match that has ended, is closed after this long with nobody at it. A sleeping match is put away. */
   closeAfterMs: number;
   /** The computer takes over a seat whose people have all been gone this long. A reload takes less. */
   coverAfterMs: number;
@@ -48,6 +58,7 @@ export interface MatchPlan extends Patience {
   lobby?: boolean;
   listed?: boolean;
   spectators?: boolean;
+  keepRunning?: boolean;
   /** A rematch starts with these. */
   seats?: ArrangedSeat[];
   guests?: Guest[];
@@ -61,13 +72,15 @@ export interface MatchPlan extends Patience {
   from?: Save;
   /** It waits for its host to set it going. */
   paused?: boolean;
+  /** Of a home match: the map and the first seed that led to it. */
+  origin?: string;
 }
 
 /** The part of a plan that is not the server's to say. */
 export type NewPlan = Omit<MatchPlan, "id" | "reports" | "mostPeople" | keyof Patience>;
 
 export type Order =
-  | { type: "open"; plan: MatchPlan }
+  | { type: "open"; plan: MatchPlan; recovery?: Recovery }
   | { type: "request"; socket: string; name: RequestName; request: object }
   | { type: "leave"; socket: string }
   | { type: "describe" }
@@ -78,6 +91,10 @@ export type Order =
   | { type: "rematched"; answer: Answer<{ match: string }> }
   /** What came of a `footage` notice that held a passage. */
   | { type: "shelved"; id: string; goesOn: boolean }
+  /** What came of a `log` notice that held commands. */
+  | { type: "logged"; refusal?: Refusal }
+  /** The match cannot be stored, or with no `reason` it can be again. */
+  | { type: "hold"; reason?: Refusal }
   | { type: "close"; reason: Refusal };
 
 /** A copy of a match as it stands, with nothing hidden. */
@@ -129,13 +146,17 @@ export type Notice =
   /** Asks for a new lobby, unless the `earlier` one is still there. It holds tokens, so only `Matches` sees it. */
   | { type: "rematch"; plan: NewPlan; earlier?: string }
   | { type: "footage"; shipment: Shipment }
+  /** These two are stored in the order that they are sent. */
+  | { type: "keep"; keeping: Keeping }
+  | { type: "log"; batch: Batch }
   | { type: "started"; heading: Heading }
+  | { type: "recovered"; tick: number; rulesChange?: RulesChange }
   | { type: "report"; tick: number; figures: object[] }
-  /** Sent once: when the game ends, or else when the match is closed. */
+  /** When the game ends, or else when the match is closed or the server stops. */
   | { type: "summary"; summary: MatchSummary }
   | { type: "asleep"; asleep: boolean }
-  /** The last notice of a match. */
-  | { type: "closed"; reason: Refusal; error?: Error };
+  /** The last notice from a match's thread. One that is put away leaves its `listing`. */
+  | { type: "closed"; reason: Refusal; error?: Error; listing?: MatchListing };
 
 export type Reply = (answer: Answer) => void;
 
@@ -150,4 +171,15 @@ export type FromThread = { match: string; notice: Notice } | { call: number; ans
 /** Everyone who has joined a match. */
 export function matchRoom(match: string): string {
   return `match/${match}`;
+}
+
+/** Settings may hold much else, which cannot cross to a thread. */
+export function patienceIn({
+  graceMs,
+  sleepAfterMs,
+  closeAfterMs,
+  coverAfterMs,
+  accountAfterMs,
+}: Patience): Patience {
+  return { graceMs, sleepAfterMs, closeAfterMs, coverAfterMs, accountAfterMs };
 }

@@ -8,6 +8,7 @@ export const MATCH_OVER = refuse("match-over", "The match is over.");
 export const IN_LOBBY = refuse("in-lobby", "The match has not started yet.");
 export const MATCH_FAILED = refuse("match-failed", "The match stopped because of a fault in the server.");
 export const SHUTTING_DOWN = refuse("shutting-down", "The server is shutting down.");
+export const PUT_AWAY = refuse("put-away", "The match was asleep, and waits in the database.");
 export const SERVER_ERROR = refuse("server-error", "The server failed. Its log says why.");
 
 /** A message may quote what was sent, which can be of any length. */
@@ -15,6 +16,11 @@ const LONGEST_MESSAGE = 300;
 
 export function refused(refusal: Refusal): Answer<never> {
   return { ok: false, refusal };
+}
+
+/** Whether a match that leaves its thread for this reason stays in the database, to go on later. */
+export function goesOnAfter({ code }: Refusal): boolean {
+  return code === SHUTTING_DOWN.code || code === PUT_AWAY.code;
 }
 
 export function answerTo(refusal: Refusal | undefined): Answer {

@@ -1,22 +1,25 @@
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import type { Speed } from "@formicary/protocol";
+import type { Save } from "@formicary/archive";
 import type { Logger } from "pino";
 import { SERVER_DEFAULTS } from "./defaults.ts";
 import { boundConnections } from "./door/connections.ts";
 import { openDoor } from "./door/door.ts";
 import { Gateway } from "./gateway.ts";
-import { Home } from "./home.ts";
+import { Home, type HomeSettings } from "./home.ts";
 import { apiRoutes } from "./http/api.ts";
 import { createApp } from "./http/app.ts";
 import { Creation } from "./http/creation.ts";
 import { operatorRoutes } from "./http/operator.ts";
 import { listen } from "./listen.ts";
+import { logNotice } from "./log-notice.ts";
 import { MapChecker } from "./maps/checker.ts";
 import { MapShelf } from "./maps/shelf.ts";
 import { Matches } from "./matches.ts";
-import type { MatchPlan, Notice } from "./messages.ts";
+import { Custody } from "./recovery/custody.ts";
+import { Vault } from "./recovery/vault.ts";
 import { Replays } from "./replays/replays.ts";
+import { keepForEveryone } from "./saves/keep-for-everyone.ts";
 import { operatorSaveRoutes, saveRoutes } from "./saves/routes.ts";
 import { openStore } from "./store/store.ts";
 import { SummaryFile } from "./summary-file.ts";
@@ -38,7 +41,7 @@ export interface ServerOptions extends Partial<typeof SERVER_DEFAULTS> {
   /** The origin at which friends find the page. */
   publicUrl?: string;
   password?: string;
-  home: { game: string; map: MatchPlan["map"]; seed: number; speed: Speed };
+  home: HomeSettings;
   log: Logger;
 }
 
@@ -48,7 +51,7 @@ export interface RunningServer {
   lanUrl?: string;
   /** Secret, and new at each start. It lists and ends matches. */
   operatorKey: string;
-  /** Tells everyone, writes each match's summary, and lets go of the port and the threads. */
+  /** Stores every match, writes its summary, and lets go of the port and the threads. */
   close(): Promise<void>;
 }
 
@@ -59,10 +62,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const summaries = await SummaryFile.open(settings.dataFolder, log);
   const door = await openDoor(settings);
   const store = await openStore(settings.dataFolder, settings.mapWorkerFile);
-  const matches = new Matches(settings, (match, notice) => {
+  const vault = new Vault(store, log, (match, reason) => matches.send(match, { type: "hold", reason }));
+  const matches: Matches = new Matches(settings, vault, (match, notice) => {
     gateway.observe(match, notice);
     home.observe(match, notice);
     replays.observe(match, notice);
+    custody.observe(match, notice);
     door.metrics.observe(match, notice);
     logNotice(log, match, notice);
     if (notice.type === "summary") summaries.append(notice.summary);
@@ -72,6 +77,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const shelf = new MapShelf(settings.mapFolders, (bytes, name) => checker.checkFile(bytes, name));
   const api = apiRoutes(matches, shelf, new Creation(matches, shelf, checker, door), door);
   const replays = new Replays({ store, matches, shelf, checker, door }, settings.mapWorkerFile);
+  const custody = new Custody(vault, matches, replays.shelving);
   api.use(replays.routes);
   const operator = operatorRoutes(matches, door);
   api.use(saveRoutes(matches, store, door));
@@ -84,39 +90,39 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   async function close(): Promise<void> {
     home.stop();
     replays.shelving.hurry();
-    await matches.close();
-    await summaries.written;
     const cut = setTimeout(cutConnections, LINGER_MS);
+    // The sockets first: a command that is not answered is sent again, but one that is refused is not.
     await gateway.close();
     clearTimeout(cut);
-    await checker.close();
-    await replays.close();
+    await matches.close();
+    await Promise.all([summaries.written, checker.close(), replays.close(), vault.close()]);
     await store.close();
   }
 
+  async function keepFormerHome(save: Save): Promise<boolean> {
+    try {
+      const { name } = await keepForEveryone(store, save, `${save.setup.map.name}, seed ${save.setup.seed}`);
+      log.info({ save: name }, "The map or the seed has changed, so the former home match is kept as a save");
+      return true;
+    } catch (error) {
+      log.error({ err: error }, "The former home match could not be made a save, and stays as it was stored");
+      return false;
+    }
+  }
+
+  // Before anyone can come back to them.
+  const stored = await vault.list();
+  for (const { listing } of stored) matches.dormitory.admit(listing);
+  await home.recognise(stored, vault);
   const url = await listen(http, settings.host, settings.port).catch(async (error) => {
     await store.close();
     throw error;
   });
-  if (!(await home.start()).ok) {
+  if (!(await home.start(keepFormerHome)).ok) {
     await close();
     throw new Error("The home match could not be started. The log says why.");
   }
+  custody.wake(stored);
   const lanUrl = door.invites.lanUrl((http.address() as AddressInfo).port);
   return { url, lanUrl, operatorKey: door.operatorKey, close };
-}
-
-function logNotice(log: Logger, match: string, notice: Notice): void {
-  if (notice.type === "started") {
-    log.info({ match, ...notice.heading }, "Match started");
-  } else if (notice.type === "report") {
-    for (const figures of notice.figures) log.info({ match, tick: notice.tick, figures }, "Figures");
-  } else if (notice.type === "summary") {
-    log.info({ match, summary: notice.summary }, "Match summary");
-  } else if (notice.type === "asleep") {
-    log.info({ match }, notice.asleep ? "Match asleep" : "Match awake");
-  } else if (notice.type === "closed") {
-    if (notice.error) log.error({ match, err: notice.error }, "Match failed");
-    else log.info({ match, reason: notice.reason.code }, "Match closed");
-  }
 }

@@ -42,7 +42,8 @@ export class SummaryFile {
   }
 
   private async write(text: string): Promise<void> {
-    await mkdir(this.folder, { recursive: true });
+    // The database beside it holds people's tokens.
+    await mkdir(this.folder, { recursive: true, mode: 0o700 });
     await appendFile(join(this.folder, "summaries.jsonl"), text);
   }
 }

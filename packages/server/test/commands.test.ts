@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { MemoryLog } from "../src/match/command-log.ts";
 import { add, bench, refusal, slowLog } from "./fixtures/bench.ts";
 
 const total = async (person) => (await person.ask("inspect", { question: "total" })).answer;
@@ -107,10 +106,4 @@ test("an ended match is summarised once, and takes no more commands", async () =
   expect(noticed("summary")).toMatchObject([
     { summary: { tick: 0, outcome: { winners: ["red"] }, total: 0 } },
   ]);
-});
-
-test("the log in memory forgets its oldest batches", async () => {
-  const log = new MemoryLog(100);
-  for (let tick = 10; tick < 20; tick++) await log.append({ tick, commands: [] });
-  expect(log.lines.map((line) => JSON.parse(line).tick)).toEqual([16, 17, 18, 19]);
 });

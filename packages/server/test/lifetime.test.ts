@@ -68,21 +68,12 @@ test("past the limit of matches in play, a new one is refused, however many ask 
   expect(await listMatches(server.url)).toHaveLength(3);
 });
 
-test("a sleeping match gives way to a new one, and its summary is kept", async () => {
-  const server = await rig({ mostMatches: 1, sleepAfterMs: 0 });
-  const first = await createMatch({}, server.url);
-  await until(() => expect(server.logged).toContainEqual(expect.objectContaining({ msg: "Match asleep" })));
-  const second = await createMatch({}, server.url);
-  expect((await listMatches(server.url)).slice(1)).toMatchObject([{ id: second.id }]);
-  await until(() => expect(server.summaries()).toMatchObject([{ match: first.id, outcome: null }]));
-});
-
-test("a shutdown tells everyone, and keeps each match's summary", async () => {
+test("a shutdown keeps each match's summary, and leaves clients trying to come back", async () => {
   const server = await rig();
   const { id } = await createMatch({ seed: 9 }, server.url);
-  const closed = next(await server.visit({ match: id }), "closed");
+  const status = next(await server.visit({ match: id }), "status");
   await server.close();
-  expect(await closed).toMatchObject({ code: "shutting-down" });
+  expect(await status).toBe("reconnecting");
   expect(server.summaries()).toMatchObject([{ seed: 1 }, { match: id, seed: 9, outcome: null }]);
   await expect(listMatches(server.url)).rejects.toMatchObject({ code: "unreachable" });
 });

@@ -136,10 +136,18 @@ test("fault 26: refused joins do not keep an empty lobby awake, or open", async 
   expect(noticed("summary")).toEqual([]);
 });
 
-test("a match that is over is closed once nobody has been at it for a while, but one in play is kept", async () => {
+test("a match in play is put away once it has slept for a while", async () => {
+  const { clock, host, rival, noticed } = await duel({ game: { ticksPerSecond: 0 } });
+  await Promise.all([host.leave(), rival.leave()]);
+  await clock.pass(SLEEP_AFTER_MS + CLOSE_AFTER_MS);
+  expect(noticed("closed")).toMatchObject([{ reason: { code: "put-away" }, listing: { ended: false } }]);
+  expect(noticed("summary")).toEqual([]);
+});
+
+test("a match that is over is closed once nobody has been at it for a while", async () => {
   const { clock, host, rival, join, noticed } = await duel({ game: { ticksPerSecond: 0 } });
   await Promise.all([host.leave(), rival.leave()]);
-  await clock.pass(CLOSE_AFTER_MS * 2);
+  await clock.pass(CLOSE_AFTER_MS);
   const back = await join({ token: host.token });
   await back.ask("command", { number: 1, command: { type: "win" } });
   await clock.pass(CLOSE_AFTER_MS * 2);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { MemoryLog } from "../src/match/command-log.ts";
 import { add, bench, refusal, slowLog } from "./fixtures/bench.ts";
+import { MemoryLog } from "./fixtures/memory-log.ts";
 import { rig } from "./fixtures/rig.ts";
 
 const batches = (log) => log.lines.map((line) => JSON.parse(line));

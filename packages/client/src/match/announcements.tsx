@@ -28,6 +28,8 @@ function conditionOf(visit: Visit): string | undefined {
   const { paused, speed } = visit.pace.value;
   const { state } = connectionOf(visit);
   if (state === "reconnecting") return "The connection is lost. Reconnecting…";
+  const { held } = visit.roster.value;
+  if (held) return `${held.message} The match waits, and goes on by itself.`;
   if (visit.scene.value !== "game") return undefined;
   if (paused) return "Paused";
   return state === "slowed" ? `The server cannot keep up with ${speed}×` : undefined;

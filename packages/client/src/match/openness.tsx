@@ -8,10 +8,11 @@ export const SPECTATORS = {
   name: "Allow spectators",
   note: "They see every side, even while people compete.",
 };
+const KEEP_RUNNING = { name: "Keep running", note: "Otherwise it sleeps soon after everyone has left." };
 
 /** Who may find the match and who may watch it: in view of everyone, and the host's to change. */
 export function Openness({ visit }: VisitProps): JSX.Element {
-  const { home, listed, spectators, competitive, ranked } = visit.roster.value;
+  const { home, listed, spectators, competitive, ranked, keepRunning = false } = visit.roster.value;
   const hosting = visit.hosting.value;
   return (
     <>
@@ -30,6 +31,13 @@ export function Openness({ visit }: VisitProps): JSX.Element {
           <b>Spectators are {spectators ? "allowed" : "not allowed"}</b>
           {spectators ? ", and see every side." : " while people compete."}
         </p>
+      )}
+      {hosting && !home && (
+        <Toggle
+          {...KEEP_RUNNING}
+          on={keepRunning}
+          onSet={(on): Promise<void> => visit.ask("open", { keepRunning: on })}
+        />
       )}
     </>
   );

@@ -5,8 +5,10 @@ import type { Visit } from "./visit.ts";
 /** Tells of what other people's doings have meant for this person. Returns a way to stop. */
 export function followSeatNews(visit: Visit): () => void {
   let before = visit.roster.peek();
+  tellOfUpgrade(visit, before);
   const stopComparing = visit.connection.on("roster", (roster) => {
     tellOfChange(visit, before, roster);
+    if (!before.rulesChanged) tellOfUpgrade(visit, roster);
     before = roster;
   });
   const stopListening = visit.connection.on("declined", ({ code, message }) =>
@@ -16,6 +18,13 @@ export function followSeatNews(visit: Visit): () => void {
     stopComparing();
     stopListening();
   };
+}
+
+function tellOfUpgrade({ connection }: Visit, { rulesChanged, people }: Roster): void {
+  if (!rulesChanged || !people.some(({ id, seat }) => id === connection.person && seat !== undefined)) return;
+  const { unapplied } = rulesChanged;
+  const lost = unapplied > 0 ? ` ${unapplied} of the last orders could not be carried out.` : "";
+  warn(`The server was upgraded, and this match goes on unranked under its new rules.${lost}`);
 }
 
 function tellOfChange({ connection, withdrawing }: Visit, before: Roster, now: Roster): void {

@@ -50,6 +50,11 @@ export const LIMIT_TABLE = {
   httpRate: { flag: "max-http-rate", standard: 100, meaning: "API requests a second from an address" },
   guesses: { flag: "max-guesses", standard: 10, meaning: "wrong passwords in 5 minutes from an address" },
   mostMatches: { flag: "max-matches", standard: 32, least: 0, meaning: "matches besides the home match" },
+  storedMatches: {
+    flag: "max-stored-matches",
+    standard: 1000,
+    meaning: "unfinished matches, with the sleeping ones",
+  },
   mostPeople: { flag: "max-people", standard: 100, meaning: "people at a match" },
   creations: { flag: "max-creations", standard: 20, meaning: "new matches in 5 minutes from an address" },
   uploads: { flag: "max-uploads", standard: 30, meaning: "uploaded maps a minute from an address" },

@@ -50,7 +50,7 @@ export class Creation {
   async create(request: Request, response: Response): Promise<CreatedMatch> {
     const address = addressOf(request, this.door.trustedProxies);
     const { order, map: uploaded } = await this.read(await this.bodyOf(request, response), address);
-    const { game, seed, speed, lobby, listed, spectators } = order;
+    const { game, seed, speed, lobby, listed, spectators, keepRunning } = order;
     if (!findGame(game))
       throw new HttpRefusal(400, refuse("no-such-game", `There is no game ${quote(game)}.`));
     const map = uploaded ?? (await this.knownMap(order));
@@ -63,7 +63,7 @@ export class Creation {
 
     await spendOrRefuse(this.door.creations, address);
     const hostToken = newSecret();
-    const plan = { game, map, seed: seed ?? map.seed, speed, lobby, listed, spectators };
+    const plan = { game, map, seed: seed ?? map.seed, speed, lobby, listed, spectators, keepRunning };
     const { id, opened } = this.matches.open({
       ...plan,
       ranked: order.ranked,

@@ -7,11 +7,12 @@ export interface Arrangement {
   speed: Speed;
   listed: boolean;
   spectators: boolean;
+  keepRunning: boolean;
 }
 
 export function arrangementOf(plan: MatchPlan, offered: Starter[]): Arrangement {
-  const { seats = offered, speed, listed = true, spectators = false } = plan;
-  return { seats, speed, listed, spectators };
+  const { seats = offered, speed, listed = true, spectators = false, keepRunning = false } = plan;
+  return { seats, speed, listed, spectators, keepRunning };
 }
 
 export function startersOf({ seats }: Arrangement): Starter[] {

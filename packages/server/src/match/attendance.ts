@@ -10,7 +10,7 @@ const WRONG_HOST_TOKEN = refuse("wrong-host-token", "That is not this match's ho
 
 /** Comings and goings: it keeps a place for someone who has dropped, and knows how long each has been gone. */
 export class Attendance {
-  private readonly visitors = new Visitors();
+  readonly visitors = new Visitors();
   /** When each kept place is given up. */
   private readonly graces = new Map<Visitor, number>();
   private lastDeparture: number;
@@ -43,11 +43,24 @@ export class Attendance {
   expect(guests: Guest[]): void {
     for (const { token, name, seat, owner, host } of guests) {
       const visitor = Object.assign(this.visitors.enrol(token), { name, owner });
-      this.seating.present.add(visitor);
-      if (seat !== undefined) this.seating.seated.set(visitor, seat);
-      if (host) this.seating.host = visitor;
-      this.keepPlace(visitor);
+      this.expectBack(visitor, seat, host);
     }
+  }
+
+  expectBack(visitor: Visitor, seat: string | undefined, isHost: boolean): void {
+    if (seat === undefined && !isHost) {
+      this.visitors.shelve(visitor);
+      return;
+    }
+    this.seating.present.add(visitor);
+    if (seat !== undefined) this.seating.seated.set(visitor, seat);
+    if (isHost) this.seating.host = visitor;
+    if (!visitor.lapsed) this.keepPlace(visitor);
+  }
+
+  /** For a match that was asleep, and is to stay so until somebody joins. */
+  backdate(ms: number): void {
+    this.lastDeparture -= ms;
   }
 
   barTo({ token, hostToken }: Request<"join">): Refusal | undefined {

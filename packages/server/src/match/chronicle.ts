@@ -13,7 +13,10 @@ export class Chronicle {
     private readonly notify: (notice: Notice) => void,
   ) {
     this.heading = { game: plan.game, map: plan.map.name, seed: plan.seed };
-    notify({ type: "started", heading: this.heading });
+  }
+
+  begin(): void {
+    this.notify({ type: "started", heading: this.heading });
   }
 
   /** Called after every change, so that no period is missed at any speed. Figures would see through fog. */

@@ -37,6 +37,10 @@ export class CommandQueue {
     return this.steering.size > 0;
   }
 
+  get isLogging(): boolean {
+    return this.beingLogged.length > 0;
+  }
+
   get hasRulings(): boolean {
     return [...this.waiting].some(({ entry }) => "ruling" in entry);
   }
@@ -61,11 +65,16 @@ export class CommandQueue {
   }
 
   /** The match must not tick until this resolves. Commands that come meanwhile wait for the next batch. */
-  async applyBatch(): Promise<Batch> {
+  async applyBatch(): Promise<Batch | Refusal> {
     const { tick } = this.match;
     this.beingLogged = this.takeAll();
     const batch = { tick, commands: this.beingLogged.map(({ entry }) => entry) };
-    await this.log.append(batch);
+    const unlogged = await this.log.append(batch);
+    if (unlogged) {
+      for (const waiting of [...this.beingLogged.splice(0), ...this.takeAll()]) this.waiting.add(waiting);
+      this.turnAway(unlogged);
+      return unlogged;
+    }
     for (const waiting of this.beingLogged) {
       const { entry, settle } = waiting;
       const refusal =
@@ -76,6 +85,14 @@ export class CommandQueue {
     }
     this.beingLogged = [];
     return batch;
+  }
+
+  /** Rulings go on waiting, since nobody would send them again. */
+  turnAway(reason: Refusal): void {
+    for (const waiting of this.takeAll()) {
+      if ("ruling" in waiting.entry) this.waiting.add(waiting);
+      else waiting.settle?.(refused(reason));
+    }
   }
 
   close(reason: Refusal): void {

@@ -8,6 +8,7 @@ export class Cover {
   nextDeadline = Number.POSITIVE_INFINITY;
   /** A game starts with every seat covered. */
   private readonly uncovered = new Set<string>();
+  private isInDoubt = false;
 
   constructor(
     private readonly clock: Clock,
@@ -19,6 +20,11 @@ export class Cover {
     return this.startsAt(seat) <= this.clock.now();
   }
 
+  /** A game that was stored has its seats as they were then, so the next review rules on them all. */
+  doubt(): void {
+    this.isInDoubt = true;
+  }
+
   /** The rulings that bring the game up to date. */
   review(seats: string[]): Ruling[] {
     const now = this.clock.now();
@@ -27,7 +33,8 @@ export class Cover {
     for (const seat of seats) {
       const startsAt = this.startsAt(seat);
       const covered = startsAt <= now;
-      if (covered === this.uncovered.has(seat)) rulings.push({ type: "cover", seat, covered });
+      if (this.isInDoubt || covered === this.uncovered.has(seat))
+        rulings.push({ type: "cover", seat, covered });
       if (covered) {
         this.uncovered.delete(seat);
       } else {
@@ -35,6 +42,7 @@ export class Cover {
         this.nextDeadline = Math.min(this.nextDeadline, startsAt);
       }
     }
+    this.isInDoubt = false;
     return rulings;
   }
 

@@ -3,17 +3,11 @@ import { type Match, type Passage, Recorder } from "@formicary/engine";
 import type { RecordingFacts } from "@formicary/protocol";
 import type { MatchPlan, Notice } from "../messages.ts";
 import { newReplayId } from "../replays/replay-id.ts";
-import type { Feat, Instalment, Openness, Shipment } from "../replays/shipment.ts";
+import type { Bookmark, Feat, Instalment, Openness, Shipment } from "../replays/shipment.ts";
 import type { Batch } from "./command-log.ts";
 
 /** A match that is this far ahead of the disk waits for it. */
 const MOST_PASSAGES_UNSHELVED = 3;
-
-/** How far a recording had got at a checkpoint. */
-export interface Bookmark {
-  id: string;
-  passages: number;
-}
 
 /** What footage needs of the match around it. */
 export interface Scene {
@@ -64,7 +58,9 @@ export class Footage {
   /** Ends a passage here, so that a recovery from here can go on with no gap. */
   bookmark(): Bookmark | undefined {
     this.recorder?.flush();
-    return this.recorder && this.latest && { ...this.latest };
+    if (!this.recorder || !this.latest) return undefined;
+    // A match's first checkpoint is stored at once, so the opening passage may have to be sent again.
+    return { ...this.latest, passages: this.latest.passages === 1 ? 0 : this.latest.passages };
   }
 
   finish(): void {

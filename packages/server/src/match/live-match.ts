@@ -10,10 +10,13 @@ import {
   WIRE_VERSION,
 } from "@formicary/protocol";
 import type { MatchPlan, Notice, Order, Reply, Saved } from "../messages.ts";
-import { IN_LOBBY, MATCH_FAILED, NOT_JOINED, refused } from "../refusals.ts";
+import type { Recovery } from "../recovery/keeping.ts";
+import { goesOnAfter, IN_LOBBY, MATCH_FAILED, NOT_JOINED, PUT_AWAY, refused } from "../refusals.ts";
 import { isSecret } from "../secrets.ts";
 import type { Clock } from "./clock.ts";
+import { Journal } from "./journal.ts";
 import { Loop } from "./loop.ts";
+import { recover } from "./recovery.ts";
 import { companyRequests } from "./requests/company.ts";
 import type { Handlers } from "./requests/handlers.ts";
 import { lobbyRequests } from "./requests/lobby.ts";
@@ -31,10 +34,13 @@ const MAP_WITHHELD = refuse(
   "People are competing on that map. It can be had once they finish.",
 );
 
+type MatchOrder = Exclude<Order, { type: "open" | "logged" }>;
+
 /** A match with people at it, running in real time. An error in it closes it, and goes no further. */
 export class LiveMatch {
   private readonly table: Table;
   private readonly handlers: Handlers;
+  private readonly journal: Journal;
   private readonly loop: Loop;
   private readonly clock: Clock;
   private readonly notify: (notice: Notice) => void;
@@ -42,13 +48,17 @@ export class LiveMatch {
   private slowed = false;
   private closed = false;
 
-  constructor(game: Game, plan: MatchPlan, { clock, log, notify }: Surroundings) {
+  constructor(game: Game, plan: MatchPlan, { clock, log, notify }: Surroundings, recovery?: Recovery) {
     this.clock = clock;
     this.notify = (notice: Notice): void => {
       if (!this.closed) notify(notice);
     };
     const table: Table = new Table(game, plan, { clock, log, notify: this.notify }, () => rosterOf(table));
     this.table = table;
+    if (recovery) recover(table, recovery, this.notify);
+    else table.open();
+    this.journal = new Journal(table, clock, this.notify);
+    this.journal.keep(this.sleepsAt <= clock.now());
     this.handlers = {
       ...lobbyRequests(table),
       ...seatRequests(table),
@@ -61,7 +71,7 @@ export class LiveMatch {
     this.loop.wake();
   }
 
-  obey(order: Exclude<Order, { type: "open" }>, reply: Reply): void {
+  obey(order: MatchOrder, reply: Reply): void {
     try {
       const answer = this.answer(order);
       // At once where it can be, so that the answer keeps its place among the frames.
@@ -74,23 +84,16 @@ export class LiveMatch {
     }
   }
 
-  private answer(order: Exclude<Order, { type: "open" }>): Answer | Promise<Answer> {
+  private answer(order: MatchOrder): Answer | Promise<Answer> {
     const { table } = this;
     if (order.type === "describe") return this.describe();
     if (order.type === "map") return this.map();
     if (order.type === "save") return this.save(order.token);
-    if (order.type === "rematched") {
-      table.rematch.settle(order.answer);
-      return { ok: true };
-    }
-    if (order.type === "shelved") {
-      table.play?.footage.noteShelved(order.id, order.goesOn);
-      return { ok: true };
-    }
-    if (order.type === "close") {
-      table.play?.footage.bookmark();
-      table.play?.chronicle.summarise();
-      this.close(order.reason);
+    if (order.type !== "request" && order.type !== "leave") {
+      if (order.type === "rematched") table.rematch.settle(order.answer);
+      else if (order.type === "shelved") table.play?.footage.noteShelved(order.id, order.goesOn);
+      else if (order.type === "hold") table.hold(order.reason);
+      else this.wrapUp(order.reason);
       return { ok: true };
     }
     if (order.type === "request" && order.name === "join") return this.join(order.socket, order.request);
@@ -133,11 +136,13 @@ export class LiveMatch {
     const { table, clock } = this;
     const { attendance, broadcaster, cover } = table;
     if (attendance.expire() || clock.now() >= cover.nextDeadline) table.announce();
-    if (clock.now() >= this.closesAt) this.close(DESERTED);
+    if (clock.now() >= this.closesAt) this.wrapUp(PUT_AWAY);
     const asleep = clock.now() >= this.sleepsAt;
     if (asleep !== this.asleep) this.notify({ type: "asleep", asleep });
     this.asleep = asleep;
 
+    // Whoever sent a command is stored before it is.
+    this.journal.keep(asleep);
     const runner = table.play?.runner;
     const nextWork = runner ? await runner.advance(asleep) : NEVER;
     const slowed = runner?.pace.slowed ?? false;
@@ -148,6 +153,7 @@ export class LiveMatch {
     return Math.min(
       nextWork,
       nextDelivery,
+      this.journal.keep(asleep),
       table.pulse.flush(runner?.behindMs ?? 0, broadcaster.stalled),
       attendance.nextDeadline,
       cover.nextDeadline,
@@ -157,14 +163,19 @@ export class LiveMatch {
   }
 
   private get sleepsAt(): number {
-    const { plan, attendance } = this.table;
-    return plan.home ? NEVER : attendance.emptySince + plan.sleepAfterMs;
+    const { plan, attendance, arrangement, play } = this.table;
+    const keepsRunning = arrangement.keepRunning && this.isUnderWay && !play?.runner.pace.paused;
+    return plan.home || keepsRunning ? NEVER : attendance.emptySince + plan.sleepAfterMs;
   }
 
-  /** A game in play is worth keeping until its room is needed. A lobby, or a game that is over, is not. */
   private get closesAt(): number {
-    const { plan, attendance, started, ended } = this.table;
-    return plan.home || (started && !ended) ? NEVER : attendance.emptySince + plan.closeAfterMs;
+    const { plan, attendance } = this.table;
+    if (plan.home) return NEVER;
+    return (this.isUnderWay ? this.sleepsAt : attendance.emptySince) + plan.closeAfterMs;
+  }
+
+  private get isUnderWay(): boolean {
+    return this.table.started && !this.table.ended;
   }
 
   private describe(): Answer<{ listing: MatchListing }> {
@@ -184,6 +195,16 @@ export class LiveMatch {
     return { ok: true, save: saveOf(play.match, play.setup), competitive, ranked, ended, asker };
   }
 
+  /** A game in play is worth putting away. A lobby, or a game that is over, is not. */
+  private wrapUp(reason: Refusal): void {
+    const { play } = this.table;
+    const isPutAway = reason.code === PUT_AWAY.code;
+    if (goesOnAfter(reason)) this.journal.keep(this.asleep, true);
+    play?.footage.bookmark();
+    if (!isPutAway) play?.chronicle.summarise();
+    this.close(isPutAway && !this.isUnderWay ? DESERTED : reason);
+  }
+
   private fail(error: unknown): number {
     this.close(MATCH_FAILED, error instanceof Error ? error : new Error(String(error)));
     return NEVER;
@@ -193,7 +214,8 @@ export class LiveMatch {
     this.loop.stop();
     this.table.play?.runner.close(reason);
     this.table.rematch.settle(refused(reason));
-    this.notify({ type: "closed", reason, error });
+    const listing = reason.code === PUT_AWAY.code ? listingOf(this.table) : undefined;
+    this.notify({ type: "closed", reason, error, listing });
     this.closed = true;
   }
 }

@@ -29,6 +29,9 @@ export function rosterOf(table: Table): Roster {
     recording: play?.footage.facts,
     ranked: table.ranked,
     fogged: table.fogged,
+    keepRunning: arrangement.keepRunning || undefined,
+    held: table.held,
+    rulesChanged: table.rulesChanged,
   };
 }
 

@@ -10,6 +10,10 @@ import type { PulseTaker } from "./pulse-taker.ts";
 
 /** The only thing that changes a match: it takes commands and ticks in turn, and never both at once. */
 export class Runner {
+  /** So far: batches applied, and the time that ticks have taken. */
+  batches = 0;
+  workMs = 0;
+  private held?: Refusal;
   private readonly pacer: Pacer;
   private readonly commands: CommandQueue;
   private readonly steps: ((answer: Answer<Results["step"]>) => void)[] = [];
@@ -17,7 +21,7 @@ export class Runner {
   constructor(
     private readonly match: Match,
     speed: Speed,
-    clock: Clock,
+    private readonly clock: Clock,
     log: CommandLog,
     private readonly pulse: PulseTaker,
     private readonly footage: Footage,
@@ -36,12 +40,24 @@ export class Runner {
     return this.pacer.behindMs;
   }
 
+  get isLogging(): boolean {
+    return this.commands.isLogging;
+  }
+
+  /** Play that cannot be stored could be lost, so while there is a `reason` there is none. */
+  hold(reason: Refusal | undefined): void {
+    this.held = reason;
+    if (!reason) return;
+    this.commands.turnAway(reason);
+    for (const settle of this.steps.splice(0)) settle(refused(reason));
+  }
+
   setPace(pace: Request<"pace">): void {
     this.pacer.set(pace);
   }
 
   command(entry: LoggedCommand): Promise<Answer> {
-    return this.commands.submit(entry);
+    return this.held ? Promise.resolve(refused(this.held)) : this.commands.submit(entry);
   }
 
   rule(ruling: Ruling, settle?: (answer: Answer) => void): void {
@@ -53,6 +69,7 @@ export class Runner {
   }
 
   step(): Promise<Answer> {
+    if (this.held) return Promise.resolve(refused(this.held));
     this.pacer.set({ paused: true });
     return new Promise((settle) => this.steps.push(settle));
   }
@@ -62,14 +79,14 @@ export class Runner {
     if (this.batchDue) {
       await this.applyBatch();
       // A ruling can call for others, as a new rival does for concealment, and no tick should come between.
-      if (this.commands.hasRulings) await this.applyBatch();
+      if (this.commands.hasRulings && !this.held) await this.applyBatch();
     }
     if (this.steps.length > 0) {
       this.tick();
       this.steps.shift()?.({ ok: true, tick: this.match.tick });
     }
     let next = Number.POSITIVE_INFINITY;
-    if (asleep || this.match.outcome || this.footage.isBackedUp) this.pacer.rest();
+    if (asleep || this.held || this.match.outcome || this.footage.isBackedUp) this.pacer.rest();
     else next = this.pacer.run(() => this.tick());
     return this.batchDue || this.steps.length > 0 ? 0 : next;
   }
@@ -83,19 +100,25 @@ export class Runner {
   /** Steering alone waits for a tick, so that however fast it comes, one of each person's is logged. */
   private get batchDue(): boolean {
     const { commands, match, pacer, steps } = this;
+    if (this.held) return false;
     if (commands.hasCommands) return true;
     return commands.hasSteering && (match.game.ticksPerSecond === 0 || steps.length > 0 || pacer.due);
   }
 
   private async applyBatch(): Promise<void> {
-    this.footage.noteBatch(await this.commands.applyBatch());
+    const batch = await this.commands.applyBatch();
+    if ("code" in batch) return this.hold(batch);
+    this.batches++;
+    this.footage.noteBatch(batch);
     this.onChange();
   }
 
   /** False once the game is over, or must wait for its recording. */
   private tick(): boolean {
+    const start = this.clock.now();
     this.pulse.time(() => this.match.step());
     this.footage.noteTick();
+    this.workMs += this.clock.now() - start;
     this.onChange();
     return !this.match.outcome && !this.footage.isBackedUp;
   }

@@ -52,6 +52,11 @@ export class Table {
   competitive = false;
   /** Whether its result may go on the scoreboard. Once lost, it is never regained. */
   ranked: boolean;
+  held?: Refusal;
+  rulesChanged?: Roster["rulesChanged"];
+  /** Counts up whenever the people or the terms may have changed. */
+  changes = 0;
+  private told = { ended: false, seatsOut: 0 };
 
   constructor(
     readonly game: Game,
@@ -67,8 +72,6 @@ export class Table {
     this.broadcaster = new Broadcaster(plan.id, clock, 1000 / game.framesPerSecond, this, roster, notify);
     this.pulse = new PulseTaker(clock, notify);
     this.rematch = new Rematch(plan, this.arrangement, this.seating, notify);
-    this.attendance.expect(plan.guests ?? []);
-    if (!plan.lobby || plan.from) this.start();
   }
 
   get started(): boolean {
@@ -118,8 +121,15 @@ export class Table {
     this.broadcaster.news.tell(visitor, "declined", reason);
   }
 
+  /** For a match that is new, and not recovered. */
+  open(): void {
+    const { guests = [], lobby, from } = this.plan;
+    this.attendance.expect(guests);
+    if (!lobby || from) this.start();
+  }
+
   start(): void {
-    const { game, plan, arrangement, surroundings } = this;
+    const { game, plan, arrangement } = this;
     this.competitive = this.seating.spansTeams;
     this.ranked &&= !this.competitive && isStandardLineup(startersOf(arrangement), game.lineup(plan.map));
     const setup = plan.from?.setup ?? {
@@ -129,35 +139,44 @@ export class Table {
       ...((this.competitive || this.ranked) && { secret: newSecret() }),
     };
     const match = plan.from ? resume(plan.from, () => game) : Match.start(game, setup);
-    const chronicle = new Chronicle(plan, match, surroundings.notify);
-    const footage = new Footage(match, setup, this.standing, surroundings.notify);
-    let [ended, seatsOut] = [false, 0];
-    const onChange = (): void => {
-      this.broadcaster.feeds.markStale();
-      chronicle.observe(plan.reports && !this.barsSpectators);
-      const outNow = match.lineup.filter(({ out }) => out).length;
-      if (ended || (!match.outcome && outNow === seatsOut)) return;
-      [ended, seatsOut] = [this.ended, outNow];
-      if (ended) for (const visitor of this.seating.present) this.seating.withdraw(visitor);
-      this.announceSoon();
-    };
-    const runner = new Runner(
-      match,
-      arrangement.speed,
-      surroundings.clock,
-      surroundings.log,
-      this.pulse,
-      footage,
-      onChange,
-    );
-    this.play = { match, setup, runner, chronicle, footage };
+    const { chronicle, footage, runner } = this.setUp(match, setup);
+    chronicle.begin();
     if (game.hasEnd?.(plan.map)) footage.start();
     if (plan.paused) runner.setPace({ paused: true });
-    // Whoever held a seat when it was saved is not here.
-    if (plan.from) for (const seat of match.seats) runner.rule({ type: "cover", seat, covered: true });
+    this.settleIn({ resumed: plan.from !== undefined });
+  }
+
+  setUp(match: Match, setup: StoredSetup): Play {
+    const { clock, log, notify } = this.surroundings;
+    const chronicle = new Chronicle(this.plan, match, notify);
+    const footage = new Footage(match, setup, this.standing, notify);
+    const onChange = (): void => this.followGame();
+    const runner = new Runner(match, this.arrangement.speed, clock, log, this.pulse, footage, onChange);
+    runner.hold(this.held);
+    this.play = { match, setup, runner, chronicle, footage };
+    return this.play;
+  }
+
+  /** Once the game is set up, and the people are known. */
+  settleIn({ resumed }: { resumed: boolean }): void {
     this.seating.settle();
+    if (resumed) {
+      this.cover.doubt();
+      this.rule();
+    }
     this.standing.review();
-    onChange();
+    this.followGame();
+  }
+
+  /** Draws the game's hidden things afresh, from a secret that nobody has seen. */
+  conceal(): void {
+    this.play?.runner.rule({ type: "conceal", secret: newSecret() });
+  }
+
+  hold(reason: Refusal | undefined): void {
+    this.held = reason;
+    this.play?.runner.hold(reason);
+    this.broadcaster.sendRosterSoon();
   }
 
   /** After any change to the people, the seats or the pace: tells the game, and then everyone. */
@@ -190,8 +209,20 @@ export class Table {
     return changed.length > 0;
   }
 
+  private followGame(): void {
+    const { play, plan, ended, told } = this;
+    this.broadcaster.feeds.markStale();
+    play?.chronicle.observe(plan.reports && !this.barsSpectators);
+    const seatsOut = this.lineup.filter(({ out }) => out).length;
+    if (told.ended || (!ended && seatsOut === told.seatsOut)) return;
+    this.told = { ended, seatsOut };
+    if (ended) for (const visitor of this.seating.present) this.seating.withdraw(visitor);
+    this.announceSoon();
+  }
+
   private rule(): void {
     const { plan, play, seating } = this;
+    this.changes++;
     this.attendance.sweep(this.started);
     if (!play) return;
     // Without a host nobody could undo what the last one chose, and the home match is there for everyone.
@@ -209,7 +240,7 @@ export class Table {
     }
     if (seating.contested && !this.competitive) {
       this.competitive = true;
-      rulings.unshift({ type: "conceal", secret: newSecret() });
+      this.conceal();
     }
     for (const ruling of rulings) play.runner.rule(ruling);
   }

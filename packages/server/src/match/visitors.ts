@@ -49,18 +49,21 @@ export class Visitors {
   readonly visits = new Map<string, Visit>();
   private readonly byToken = new Map<string, Visitor>();
   private readonly absent = new Set<Visitor>();
-  private lastNumber = 0;
+  enrolled = 0;
+
+  get everyone(): Visitor[] {
+    return [...this.byToken.values()];
+  }
 
   find(token: string | undefined): Visitor | undefined {
     return this.byToken.get(digestOf(token ?? ""));
   }
 
-  enrol(token: string = newSecret()): Visitor {
-    const number = ++this.lastNumber;
+  enrol(token: string = newSecret(), id = `p${++this.enrolled}`): Visitor {
     const visitor: Visitor = {
-      id: `p${number}`,
+      id,
       token,
-      name: `Visitor ${number}`,
+      name: `Visitor ${this.enrolled}`,
       visits: new Set(),
       series: new Map(),
       owner: false,
@@ -101,7 +104,7 @@ export class Visitors {
   }
 }
 
-function takeUpSeries(visitor: Visitor, name: string): Series {
+export function takeUpSeries(visitor: Visitor, name: string): Series {
   const series = visitor.series.get(name) ?? new Series();
   visitor.series.delete(name);
   visitor.series.set(name, series);

@@ -3,7 +3,7 @@ import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
 import { type Limits, stated } from "../door/limits.ts";
 import { HttpRefusal } from "../http/errors.ts";
 import type { Database } from "../store/database.ts";
-import type { ReplayTables } from "../store/migrations/003-replays.ts";
+import type { ReplayTables } from "../store/tables/replays.ts";
 
 /** Parts of `--max-replay-disk-bytes`. What is never evicted leaves a quarter for the matches in play. */
 export const SHARES = { keptByPeople: 1 / 2, scores: 1 / 4, oneRecording: 1 / 8 };

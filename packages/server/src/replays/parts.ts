@@ -1,7 +1,7 @@
 import type { Part, Recording, RecordingHeading } from "@formicary/archive";
 import type { Mark, Programme } from "@formicary/protocol";
 import type { Database } from "../store/database.ts";
-import type { ReplayTables } from "../store/migrations/003-replays.ts";
+import type { ReplayTables } from "../store/tables/replays.ts";
 
 export type ReplayRow = ReplayTables["replays"];
 type PartRow = ReplayTables["replay_parts"];

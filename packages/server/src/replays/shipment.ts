@@ -18,6 +18,12 @@ export interface Feat {
   result: Result;
 }
 
+/** How far a recording had got at a checkpoint. */
+export interface Bookmark {
+  id: string;
+  passages: number;
+}
+
 /** One passage, and how things stand after it. */
 export interface Instalment {
   id: string;

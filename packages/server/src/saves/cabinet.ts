@@ -4,7 +4,7 @@ import { refuse, type SaveListing } from "@formicary/protocol";
 import { type LimitName, type Limits, stated } from "../door/limits.ts";
 import { HttpRefusal } from "../http/errors.ts";
 import type { Database } from "../store/database.ts";
-import type { SaveTables } from "../store/migrations/002-saves.ts";
+import type { SaveTables } from "../store/tables/saves.ts";
 import type { Filed } from "./filing.ts";
 
 export type SaveRow = Omit<SaveTables["saves"], "file">;

@@ -1,23 +1,15 @@
 import { join } from "node:path";
-import { Kysely, type Migration, type MigrationProvider, Migrator, sql } from "kysely";
+import { Kysely, type MigrationProvider, Migrator, sql } from "kysely";
 import { StartError } from "../start-error.ts";
-import * as matches from "./migrations/001-matches.ts";
-import * as saves from "./migrations/002-saves.ts";
-import * as replays from "./migrations/003-replays.ts";
+import { DATABASE_VERSION, MIGRATIONS, type Tables } from "./migrations.ts";
 import { sqliteDialect } from "./sqlite-dialect.ts";
+import { SQLITE } from "./statements.ts";
 import { StoreError } from "./store-error.ts";
 
 export const DATABASE_FILE = "formicary.db";
 
-/** A released one is never changed: a new one follows it. */
-const MIGRATIONS: Record<string, Migration> = {
-  "001-matches": matches,
-  "002-saves": saves,
-  "003-replays": replays,
-};
-
 /** Flags are 0 or 1, times are milliseconds since 1970, and files are `bytea`. */
-export type Database = Kysely<matches.MatchTables & saves.SaveTables & replays.ReplayTables>;
+export type Database = Kysely<Tables>;
 
 /** Takes the folder for this server alone, and brings its database up to date. Throws a `StartError`. */
 export async function openDatabase(folder: string, workerFile: URL): Promise<Database> {
@@ -39,19 +31,18 @@ async function refuseNewer(database: Database, file: string): Promise<void> {
   const tables = await database.introspection.getTables({ withInternalKyselyTables: true });
   if (!tables.some(({ name }) => name === "kysely_migration")) return;
   const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(database);
-  const unknown = rows.find(({ name }) => !Object.hasOwn(MIGRATIONS, name));
-  if (!unknown) return;
-  const cause = `it has the migration ${JSON.stringify(unknown.name)}, which this one does not know`;
+  if (rows.every(({ name }) => Object.hasOwn(MIGRATIONS, name))) return;
+  const cause = `it is in version ${rows.length} of the format, and this one reads up to version ${DATABASE_VERSION}`;
   throw new StartError(
     `The database ${file} is from a newer Formicary: ${cause}. Update Formicary, or choose another folder with --data.`,
   );
 }
 
 function explain({ code, trouble, message }: StoreError, folder: string, file: string): string {
-  if (code.startsWith("SQLITE_BUSY")) {
+  if (code === SQLITE.busy) {
     return `Another server is using the data folder ${folder}. Stop it, or choose another folder with --data.`;
   }
-  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) {
+  if (code === SQLITE.corrupt || code === SQLITE.notADatabase) {
     return `The database ${file} is damaged or cut short, and has been left as it is. Put a backup in its place, or move it away to start afresh.`;
   }
   return `The database ${file} cannot be used: ${trouble ?? message}. Put that right, or choose another folder with --data.`;

@@ -12,7 +12,7 @@ import {
 import type { DatabaseFiles, Result, Statement, Value } from "./statements.ts";
 import { StoreError } from "./store-error.ts";
 
-const GONE: Result = { failure: { code: "", message: "The database is closed" } };
+const GONE: Result = { failure: { code: 0, message: "The database is closed" } };
 
 /** Kysely over a SQLite database that a thread of its own holds. */
 export function sqliteDialect(workerFile: URL, files: DatabaseFiles): Dialect {
@@ -49,7 +49,7 @@ class ThreadDriver implements Driver, DatabaseConnection {
     let last = GONE;
     worker.on("message", (result: Result) => this.awaited.shift()?.(result));
     worker.on("error", ({ message }: Error) => {
-      last = { failure: { code: "", message } };
+      last = { failure: { code: 0, message } };
     });
     worker.on("exit", () => {
       this.worker = undefined;

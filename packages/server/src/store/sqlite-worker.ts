@@ -1,7 +1,7 @@
 // The thread that holds the database, so that no other waits for the disk. It is always loaded built.
 import { parentPort, workerData } from "node:worker_threads";
 import Database from "libsql";
-import type { DatabaseFiles, Failure, Result, Statement, Value } from "./statements.ts";
+import { type DatabaseFiles, type Result, SQLITE, type Statement, type Value } from "./statements.ts";
 
 const port = parentPort;
 if (!port) throw new Error("sqlite-worker.js is started by `formicary serve`, and not by itself");
@@ -16,7 +16,7 @@ function open(): Result {
   database = new Database(files.database);
   // Before anything is written, so that a damaged file stays as it was found.
   const [verdict] = database.prepare("pragma quick_check(1)").raw().all([]) as string[][];
-  if (verdict[0] !== "ok") return { failure: { code: "SQLITE_CORRUPT", message: verdict[0] } };
+  if (verdict[0] !== "ok") return { failure: { code: SQLITE.corrupt, message: verdict[0] } };
   database.exec(`
     pragma auto_vacuum = full;
     pragma journal_mode = wal;
@@ -58,8 +58,9 @@ function attempt(work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    const { code = "", message } = error as Failure;
-    return { failure: { code, message } };
+    // By number, since libsql has no name for some extended codes.
+    const { rawCode = 0, message } = error as Error & { rawCode?: number };
+    return { failure: { code: rawCode & 0xff, message } };
   }
 }
 

@@ -5,9 +5,21 @@ export type Value = string | number | null | Uint8Array;
 
 export type Statement = { sql: string; values: Value[] } | "close";
 
+export const SQLITE = {
+  perm: 3,
+  busy: 5,
+  locked: 6,
+  readOnly: 8,
+  ioError: 10,
+  corrupt: 11,
+  full: 13,
+  cantOpen: 14,
+  notADatabase: 26,
+};
+
 export interface Failure {
-  /** SQLite's name for it, such as `SQLITE_FULL`. */
-  code: string;
+  /** SQLite's primary result code, or 0 if it did not come from SQLite. */
+  code: number;
   message: string;
 }
 

@@ -88,8 +88,13 @@ test("guesses are limited by address, by whichever way they come, and right ones
 
 test("a cookie outlasts a restart, but not a change of password, and is no good on another server", async () => {
   const dataFolder = scratchFolder();
-  const headers = cookieFrom(await enter(await rig({ password, dataFolder }), password));
-  const statusOn = async (options) => (await call(await rig(options), "/api/matches", { headers })).status;
+  let server = await rig({ password, dataFolder });
+  const headers = cookieFrom(await enter(server, password));
+  const statusOn = async (options) => {
+    await server.close();
+    server = await rig(options);
+    return (await call(server, "/api/matches", { headers })).status;
+  };
   expect(await statusOn({ password, dataFolder })).toBe(200);
   expect(await statusOn({ password: "another", dataFolder })).toBe(401);
   expect(await statusOn({ password })).toBe(401);

@@ -43,6 +43,7 @@ export function lobbyRequests(table: Table): Handlers<"arrange" | "open" | "read
         return refused(TOO_LATE);
       if (spectators !== arrangement.spectators) seating.clearReadiness();
       Object.assign(arrangement, { listed, spectators });
+      arrangement.keepRunning = request.keepRunning ?? arrangement.keepRunning;
       table.announce();
       return { ok: true };
     },

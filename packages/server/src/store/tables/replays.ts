@@ -56,7 +56,7 @@ export interface ReplayTables {
   };
 }
 
-export async function up({ schema }: Kysely<unknown>): Promise<void> {
+export async function create({ schema }: Kysely<unknown>): Promise<void> {
   const ofReplay = (table: string): CreateTableBuilder<string, "replay_id"> =>
     schema
       .createTable(table)

@@ -21,7 +21,7 @@ export interface SaveTables {
   seat_codes: { code: string; match_id: string; token: string; made_ms: number };
 }
 
-export async function up({ schema }: Kysely<unknown>): Promise<void> {
+export async function create({ schema }: Kysely<unknown>): Promise<void> {
   await schema
     .createTable("saves")
     .addColumn("id", "text", (column) => column.primaryKey())

@@ -20,8 +20,8 @@ export interface MatchTables {
     line: number;
     /** A save file. */
     file: Uint8Array;
-    /** JSON: the answers that clients may ask for again. */
-    answers: string;
+    /** JSON: what else follows from the log so far, such as the answers that clients may ask for again. */
+    notes: string;
   };
   log_lines: {
     match_id: string;
@@ -31,7 +31,7 @@ export interface MatchTables {
   };
 }
 
-export async function up({ schema }: Kysely<unknown>): Promise<void> {
+export async function create({ schema }: Kysely<unknown>): Promise<void> {
   await schema
     .createTable("matches")
     .addColumn("id", "text", (column) => column.primaryKey())
@@ -46,7 +46,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .createTable("checkpoints")
     .addColumn("match_id", "text", (column) => column.notNull().references("matches.id").onDelete("cascade"))
     .addColumn("line", "integer", (column) => column.notNull())
-    .addColumn("answers", "text", (column) => column.notNull())
+    .addColumn("notes", "text", (column) => column.notNull())
     .addColumn("file", "bytea", (column) => column.notNull())
     .addPrimaryKeyConstraint("checkpoints_key", ["match_id", "line"])
     .execute();

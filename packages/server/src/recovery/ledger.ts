@@ -1,0 +1,145 @@
+import type { Refusal } from "@formicary/protocol";
+import type { Batch } from "../match/command-log.ts";
+import type { NewPlan } from "../messages.ts";
+import type { Database } from "../store/database.ts";
+import type { Store } from "../store/store.ts";
+import { notStored } from "../store/store-error.ts";
+import type { Checkpoint, Keeping } from "./keeping.ts";
+
+/** The one before the last is kept in case the last is bad. */
+const CHECKPOINTS_KEPT = 2;
+const RETRY_MS = 1000;
+
+type Write = (database: Database) => Promise<unknown>;
+
+/** Writes one match's rows, in the order that its thread sent them. */
+export class Ledger {
+  /** Resolves once all that is in line has been tried, with why the last of it failed. */
+  written: Promise<Refusal | undefined> = Promise.resolve(undefined);
+  /** Work that has yet to get in line. */
+  private pending: Promise<unknown> = Promise.resolve();
+  /** What later lines would be no use without. If it cannot be written, it is tried again with the next. */
+  private owed: { row?: Write; checkpoint?: Write } = {};
+  private hasCheckpoint: boolean;
+  private retry?: NodeJS.Timeout;
+  private isErased = false;
+  private isClosed = false;
+
+  /** With a `plan` the match is new. Otherwise `line` is the last that it has stored. */
+  constructor(
+    private readonly id: string,
+    private readonly store: Store,
+    /** Called when writes begin to fail, and with nothing when they work again. */
+    private readonly onTrouble: (error?: unknown) => void,
+    private line: number,
+    private plan?: NewPlan,
+  ) {
+    this.hasCheckpoint = line > 0;
+  }
+
+  append(batch: Batch): Promise<Refusal | undefined> {
+    const row = { match_id: this.id, line: ++this.line, batch: JSON.stringify(batch) };
+    return this.write((database) => database.insertInto("log_lines").values(row).execute());
+  }
+
+  /** A checkpoint is not stored before `recorded` resolves, or a crash could leave a gap in the recording. */
+  keep({ checkpoint, ...rest }: Keeping, recorded: Promise<void>): void {
+    const packed = checkpoint && this.pack(checkpoint);
+    const isFirst = packed !== undefined && !this.hasCheckpoint;
+    this.hasCheckpoint ||= isFirst;
+    this.write(undefined, async () => {
+      this.owed.row = this.rowOf(rest);
+      if (isFirst) this.owed.checkpoint = await packed;
+    });
+    // Commands need not wait for it, since the log alone covers them.
+    if (packed && !isFirst) {
+      this.pending = Promise.all([packed, recorded, this.pending]).then(([write]) => this.write(write));
+    }
+  }
+
+  noteAttempts(attempts: number): Promise<unknown> {
+    return this.write(this.update({ attempts }));
+  }
+
+  eraseAfter(ready: Promise<void>): void {
+    this.pending = Promise.all([ready, this.pending]).then(() => {
+      this.write(undefined, async () => {
+        this.owed = { row: (database) => database.deleteFrom("matches").where("id", "=", this.id).execute() };
+      });
+      this.isErased = true;
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.pending;
+    await this.written;
+    this.isClosed = true;
+    clearTimeout(this.retry);
+  }
+
+  private write(write: Write | undefined, prepare?: () => Promise<void>): Promise<Refusal | undefined> {
+    if (!this.isErased) this.written = this.written.then(prepare).then(() => this.attempt(write));
+    return this.written;
+  }
+
+  private async attempt(write: Write | undefined): Promise<Refusal | undefined> {
+    const wasFailing = this.retry !== undefined;
+    clearTimeout(this.retry);
+    try {
+      await this.store.database.transaction().execute(async (database) => {
+        for (const each of [this.owed.row, this.owed.checkpoint, write]) await each?.(database);
+      });
+      if (this.owed.row) this.plan = undefined;
+      [this.owed, this.retry] = [{}, undefined];
+      if (wasFailing) this.onTrouble();
+      return undefined;
+    } catch (error) {
+      if (!wasFailing) this.onTrouble(error);
+      if (!this.isClosed) this.retry = setTimeout(() => this.tryAgain(), RETRY_MS);
+      return notStored(error);
+    }
+  }
+
+  private tryAgain(): void {
+    this.written = this.written.then(() => this.attempt(this.update({ touched_ms: Date.now() })));
+  }
+
+  private update(columns: object): Write {
+    return (database): Promise<unknown> =>
+      database.updateTable("matches").set(columns).where("id", "=", this.id).execute();
+  }
+
+  private rowOf({ gathering, listing }: Keeping): Write {
+    const row = {
+      gathering: JSON.stringify(gathering),
+      listing: JSON.stringify(listing),
+      asleep: Number(gathering.asleep),
+      touched_ms: Date.now(),
+    };
+    if (!this.plan) return this.update(row);
+    const whole = { ...row, id: this.id, plan: JSON.stringify(this.plan), attempts: 0 };
+    return (database): Promise<unknown> => database.insertInto("matches").values(whole).execute();
+  }
+
+  private async pack({ save, notes }: Checkpoint): Promise<Write> {
+    const row = { match_id: this.id, line: ++this.line, notes: JSON.stringify(notes) };
+    const packed = this.store.packer.run("writeSave", save);
+    // A failure counts as the write's.
+    await packed.catch(() => undefined);
+    return async (database): Promise<void> => {
+      await database
+        .insertInto("checkpoints")
+        .values({ ...row, file: await packed })
+        .execute();
+      await prune(database, this.id);
+    };
+  }
+}
+
+async function prune(database: Database, match: string): Promise<void> {
+  const lines = database.selectFrom("checkpoints").select("line").where("match_id", "=", match);
+  const oldest = (await lines.orderBy("line", "desc").limit(CHECKPOINTS_KEPT).execute()).at(-1)?.line ?? 0;
+  for (const table of ["checkpoints", "log_lines"] as const) {
+    await database.deleteFrom(table).where("match_id", "=", match).where("line", "<", oldest).execute();
+  }
+}

@@ -1,0 +1,129 @@
+import type { MatchListing, Refusal } from "@formicary/protocol";
+import type { Logger } from "pino";
+import type { NewPlan } from "../messages.ts";
+import type { Store } from "../store/store.ts";
+import { notStored } from "../store/store-error.ts";
+import { Ledger } from "./ledger.ts";
+import { type Recalled, recall } from "./recall.ts";
+
+/** A match that the server dies with this many times running is left alone. */
+const MOST_ATTEMPTS = 5;
+/** A fault that the log leads to comes within a second of its end. */
+const PROVEN_AFTER_MS = 3000;
+
+export interface StoredMatch {
+  asleep: boolean;
+  listing: MatchListing;
+}
+
+/** The unfinished matches in the database. */
+export class Vault {
+  private readonly ledgers = new Map<string, Ledger>();
+  /** Recoveries that have yet to show that they do no harm. */
+  private readonly trials = new Map<string, NodeJS.Timeout | undefined>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly log: Logger,
+    /** Called when a match cannot be stored, and with no `reason` when it can be again. */
+    private readonly onHold: (match: string, reason?: Refusal) => void,
+  ) {}
+
+  /** The latest last. */
+  async list(): Promise<StoredMatch[]> {
+    const all = this.store.database.selectFrom("matches").select(["id", "asleep", "attempts", "listing"]);
+    return (await all.orderBy("touched_ms").execute()).flatMap(({ id, asleep, attempts, listing }) => {
+      try {
+        if (attempts >= MOST_ATTEMPTS)
+          throw new Error(`The server stopped during its last ${attempts} recoveries`);
+        return { asleep: !!asleep, listing: JSON.parse(listing) };
+      } catch (error) {
+        this.leaveAlone(id, error);
+        return [];
+      }
+    });
+  }
+
+  async planOf(id: string): Promise<NewPlan | undefined> {
+    const rows = this.store.database.selectFrom("matches").select("plan").where("id", "=", id);
+    return rows
+      .executeTakeFirstOrThrow()
+      .then(({ plan }) => JSON.parse(plan))
+      .catch(() => undefined);
+  }
+
+  ledgerOf(id: string): Ledger | undefined {
+    return this.ledgers.get(id);
+  }
+
+  /** The save and the guests that it starts with are in its first checkpoint and gathering. */
+  begin(id: string, { from, guests, ...plan }: NewPlan): Ledger {
+    return this.openLedger(id, 0, plan);
+  }
+
+  /** Nothing if what is stored cannot be used. */
+  async recall(id: string): Promise<Recalled | undefined> {
+    await this.release(id);
+    try {
+      const recalled = await recall(this.store, id, this.log);
+      this.trials.set(id, undefined);
+      await this.openLedger(id, recalled.line).noteAttempts(recalled.attempts + 1);
+      return recalled;
+    } catch (error) {
+      this.leaveAlone(id, error);
+      return undefined;
+    }
+  }
+
+  /** The match is running again, and is trusted if it goes on for a little. */
+  noteOpened(id: string): void {
+    if (this.trials.has(id))
+      this.trials.set(
+        id,
+        setTimeout(() => this.trust(id), PROVEN_AFTER_MS),
+      );
+  }
+
+  trust(id: string): void {
+    clearTimeout(this.trials.get(id));
+    if (this.trials.delete(id)) this.ledgers.get(id)?.noteAttempts(0);
+  }
+
+  /** Lets go of a match that has left its thread, once all that it sent is written. */
+  async release(id: string): Promise<void> {
+    const ledger = this.ledgers.get(id);
+    await ledger?.close();
+    if (this.ledgers.get(id) === ledger) this.ledgers.delete(id);
+  }
+
+  /** For a match that is on no thread. False if it was not deleted. */
+  async erase(id: string): Promise<boolean> {
+    await this.release(id);
+    const deletion = this.store.database.deleteFrom("matches").where("id", "=", id).executeTakeFirst();
+    return deletion.then(
+      ({ numDeletedRows }) => numDeletedRows > 0,
+      () => false,
+    );
+  }
+
+  async close(): Promise<void> {
+    for (const id of this.trials.keys()) this.trust(id);
+    await Promise.all([...this.ledgers.keys()].map((id) => this.release(id)));
+  }
+
+  private openLedger(match: string, line: number, plan?: NewPlan): Ledger {
+    const onTrouble = (error?: unknown): void => {
+      const reason = error === undefined ? undefined : notStored(error);
+      if (reason) this.log.error({ match, err: error }, `A match is waiting. ${reason.message}`);
+      else this.log.info({ match }, "A match is being stored again");
+      this.onHold(match, reason);
+    };
+    const ledger = new Ledger(match, this.store, onTrouble, line, plan);
+    this.ledgers.set(match, ledger);
+    return ledger;
+  }
+
+  private leaveAlone(match: string, error: unknown): void {
+    this.log.error({ match, err: error }, "A match cannot be recovered, and is left as it was stored");
+  }
+}

@@ -1,0 +1,17 @@
+import type { Kysely, Migration } from "kysely";
+import * as matches from "./tables/matches.ts";
+import * as replays from "./tables/replays.ts";
+import * as saves from "./tables/saves.ts";
+
+export type Tables = matches.MatchTables & saves.SaveTables & replays.ReplayTables;
+
+/** Each makes the next version of the database. A released one is never changed, nor is what it calls. */
+export const MIGRATIONS: Record<string, Migration> = {
+  "001": {
+    async up(database: Kysely<unknown>): Promise<void> {
+      for (const { create } of [matches, saves, replays]) await create(database);
+    },
+  },
+};
+
+export const DATABASE_VERSION = Object.keys(MIGRATIONS).length;

@@ -1,0 +1,176 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as rest } from "node:timers/promises";
+import { readLog, readRecording, verify } from "@formicary/archive";
+import { between, chance, seededRandom } from "@formicary/engine";
+import { findGame } from "@formicary/games";
+import { type Connection, connect, createMatch, describeReplay, downloadReplay } from "@formicary/sdk";
+import type { Finding } from "./runs.ts";
+import { Served } from "./served.ts";
+
+const SPEED = 4;
+const PATIENCE_MS = 60_000;
+const FLAGS = ["--headless", "--speed", String(SPEED), "--max-connect-rate", "100000"];
+
+export interface Toll {
+  acknowledged: number;
+  /** Commands that are missing from the record, or in it twice, or at another tick than was acknowledged. */
+  misplaced: number;
+  /** The most that a recovery fell short of what a client had seen, in real time. */
+  mostLostSeconds: number;
+  verdicts: string[];
+  errors: unknown[];
+}
+
+/** Sends commands that differ from each other, some at a time, and notes the tick of each that is accepted. */
+class Player {
+  readonly accepted = new Map<string, number>();
+  readonly replay: string;
+  private readonly answers: Promise<unknown>[] = [];
+  private readonly sending: NodeJS.Timeout;
+
+  constructor(
+    readonly connection: Connection,
+    private readonly colony: number,
+  ) {
+    this.replay = connection.roster.recording?.id ?? "";
+    this.sending = setInterval(() => connection.status === "connected" && this.send(), 40);
+  }
+
+  async stop(): Promise<void> {
+    clearInterval(this.sending);
+    await Promise.all(this.answers);
+  }
+
+  private send(): void {
+    const count = this.answers.length;
+    const [miner, warrior, childcare] = [1, 25, 625].map((place) => 5 + (Math.floor(count / place) % 25));
+    const command = { type: "mix", colony: this.colony, shares: { miner, warrior, childcare } };
+    const answer = this.connection.command(command);
+    this.answers.push(answer.then((result) => result.ok && this.accepted.set(markOf(command), result.tick)));
+  }
+}
+
+/** Kills a server at seeded moments while people play a recorded sandbox and a duel on it, and counts the cost. */
+export async function killOften(kills: number, seed: number): Promise<Toll> {
+  const [folder, random] = [mkdtempSync(join(tmpdir(), "formicary-")), seededRandom(seed)];
+  const server = await Served.at(folder, ...FLAGS);
+  const players: Player[] = [];
+  try {
+    await server.start();
+    players.push(...(await seatPlayers(server.url)));
+    const connections = players.map(({ connection }) => connection);
+    let mostLostTicks = 0;
+    for (let kill = 0; kill < kills; kill++) {
+      await rest(between(random, 0, 4000));
+      await server.stop("SIGKILL");
+      await until(() => connections.every(({ status }) => status !== "connected"));
+      const seen = connections.map(({ roster, tick }) => ({ id: roster.match, tick }));
+      // Some fall in the middle of a recovery.
+      if (kill < kills - 1 && chance(random, 20)) {
+        server.start();
+        await rest(between(random, 500, 2000));
+        await server.stop("SIGKILL");
+        kill++;
+      }
+      const linesBefore = server.logged.length;
+      await server.start();
+      await until(() => connections.every(({ status }) => status === "connected"));
+      const recovered = server.logged.slice(linesBefore).filter(({ msg }) => msg === "Match recovered");
+      for (const { id, tick } of seen) {
+        mostLostTicks = Math.max(
+          mostLostTicks,
+          tick - Number(recovered.find(({ match }) => match === id)?.tick),
+        );
+      }
+    }
+    await Promise.all(players.map((player) => player.stop()));
+    await Promise.all([
+      connections[0].ask("record", { on: false }),
+      connections[1].command({ type: "surrender" }),
+    ]);
+    const audits = await Promise.all(players.map((player) => audit(player, server.url)));
+    return {
+      acknowledged: players.reduce((sum, { accepted }) => sum + accepted.size, 0),
+      misplaced: audits.reduce((sum, { misplaced }) => sum + misplaced, 0),
+      mostLostSeconds: mostLostTicks / (10 * SPEED),
+      verdicts: audits.map(({ verdict }) => verdict),
+      errors: server.logged.filter(({ level }) => Number(level) >= 40),
+    };
+  } finally {
+    for (const { connection } of players) connection.close();
+    await Promise.all([...players.map((player) => player.stop()), server.stop("SIGKILL")]);
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+export async function kills(): Promise<Finding[]> {
+  const { acknowledged, misplaced, mostLostSeconds, verdicts, errors } = await killOften(50, 1);
+  return [
+    {
+      claim: "50 kills lose no acknowledged command",
+      measured: `${misplaced} of ${acknowledged}`,
+      holds: misplaced === 0,
+    },
+    {
+      claim: "No kill loses over 5 s of play",
+      measured: `${mostLostSeconds.toFixed(2)} s`,
+      holds: mostLostSeconds <= 5,
+    },
+    {
+      claim: "Each match equals a replay of its log",
+      measured: verdicts.join(", "),
+      holds: verdicts.every((verdict) => verdict === "verified"),
+    },
+    { claim: "The server logs no trouble", measured: JSON.stringify(errors), holds: errors.length === 0 },
+  ];
+}
+
+async function seatPlayers(url: string): Promise<Player[]> {
+  const { id, hostToken } = await createMatch({ map: "duel", lobby: true, speed: SPEED }, url);
+  const all = await Promise.all([
+    connect({ url }),
+    connect({ url, match: id, hostToken }),
+    connect({ url, match: id }),
+  ]);
+  const [home, red, blue] = all;
+  await Promise.all([home.sit(home.roster.seats[0]), red.sit("red"), blue.sit("blue")]);
+  await Promise.all([home.ask("record", {}), blue.ask("ready", { ready: true })]);
+  await red.ask("start", {});
+  await Promise.all(all.map((connection) => connection.watch(["overview"])));
+  await until(() => all.every(({ roster }) => roster.recording));
+  return [new Player(home, 0), new Player(red, 0), new Player(blue, 1)];
+}
+
+/** The recording is one unbroken run from before the first kill, so it is the log of every life together. */
+async function audit(
+  { accepted, replay }: Player,
+  url: string,
+): Promise<{ misplaced: number; verdict: string }> {
+  await until(async () => !(await describeReplay(replay, url)).live);
+  const recording = readRecording(await downloadReplay(replay, url));
+  const batches = recording.parts.flatMap((part) => (part.kind === "log" ? readLog(part).batches : []));
+  const ticks = new Map<string, number[]>();
+  for (const { tick, commands } of batches) {
+    for (const entry of commands) {
+      const mark = "command" in entry ? markOf(entry.command) : "";
+      ticks.set(mark, [...(ticks.get(mark) ?? []), tick]);
+    }
+  }
+  const misplaced = [...accepted].filter(([mark, tick]) => String(ticks.get(mark)) !== String(tick)).length;
+  return { misplaced, verdict: verify(recording, findGame).verdict };
+}
+
+function markOf(command: unknown): string {
+  const { colony, shares } = command as { colony?: number; shares?: Record<string, number> };
+  return [colony, shares?.miner, shares?.warrior, shares?.childcare].join();
+}
+
+async function until(holds: () => unknown): Promise<void> {
+  const deadline = Date.now() + PATIENCE_MS;
+  while (!(await holds())) {
+    if (Date.now() > deadline) throw new Error(`This did not come about: ${holds}`);
+    await rest(20);
+  }
+}

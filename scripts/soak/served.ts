@@ -1,0 +1,50 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
+import { fileURLToPath } from "node:url";
+
+const COMMAND = fileURLToPath(new URL("../../bin/formicary.js", import.meta.url));
+
+/** The built server in a process of its own, which can be stopped and started again at the same address. */
+export class Served {
+  /** Over all its lives. */
+  log = "";
+  private child?: ChildProcess;
+  private exited?: Promise<unknown>;
+
+  private constructor(
+    readonly url: string,
+    private readonly flags: string[],
+  ) {}
+
+  static async at(dataFolder: string, ...flags: string[]): Promise<Served> {
+    const probe = createServer().listen(0, "127.0.0.1");
+    await once(probe, "listening");
+    const { port } = probe.address() as AddressInfo;
+    await new Promise((closed) => probe.close(closed));
+    return new Served(`http://127.0.0.1:${port}`, ["--port", String(port), "--data", dataFolder, ...flags]);
+  }
+
+  get pid(): number | undefined {
+    return this.child?.pid;
+  }
+
+  get logged(): Record<string, unknown>[] {
+    return (this.log.match(/^\{.*\}$/gm) ?? []).map((line) => JSON.parse(line));
+  }
+
+  /** Resolves once it listens, or with false if it stops first. */
+  start(...moreFlags: string[]): Promise<boolean> {
+    const child = spawn(process.execPath, [COMMAND, "serve", ...this.flags, ...moreFlags]);
+    [this.child, this.exited] = [child, once(child, "close")];
+    child.stderr.setEncoding("utf8").on("data", (text) => {
+      this.log += text;
+    });
+    return Promise.race([once(child.stdout, "data").then(() => true), this.exited.then(() => false)]);
+  }
+
+  async stop(signal: NodeJS.Signals = "SIGTERM"): Promise<void> {
+    this.child?.kill(signal);
+    await this.exited;
+  }
+}
