@@ -2,7 +2,7 @@ import { BrokenInvariant } from "@formicary/lab";
 import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
 import { BadInput } from "./bad-input.ts";
-import { addMapCommands } from "./map-check.ts";
+import { addMapCommands } from "./map/commands.ts";
 import { addReplayCommands } from "./replay.ts";
 import { addServeCommand } from "./serve.ts";
 import { addSimulateCommand } from "./simulate.ts";

@@ -4,3 +4,4 @@ export { quote } from "./report.ts";
 export { didYouMean } from "./shape/spelling.ts";
 export { textOfFile } from "./text/encoding.ts";
 export { type JsonLine, readJsonLines } from "./text/json-lines.ts";
+export { writeMap } from "./write-map.ts";

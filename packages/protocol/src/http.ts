@@ -65,6 +65,8 @@ export interface Problem {
   path: string;
   line: number;
   message: string;
+  /** Where it is: in the nest of the colony numbered `nest`, or without that on the surface. */
+  cell?: { x: number; y: number; nest?: number };
 }
 
 export interface MapListing {
@@ -78,6 +80,8 @@ export interface MapListing {
   players: number;
   /** It is shipped and has an end, so it has a scoreboard. */
   rankable: boolean;
+  /** Somebody has kept it on the server. It is `own` if that was with the key that asked. */
+  kept?: { own: boolean };
   /** A map with errors is listed, but cannot be played. */
   errors: Problem[];
 }

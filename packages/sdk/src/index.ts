@@ -11,6 +11,7 @@ export type { Access } from "./call.ts";
 export { type ConnectOptions, connect } from "./connect.ts";
 export type { Connection } from "./connection.ts";
 export type { ConnectionEvents, Status } from "./events.ts";
+export * from "./maps.ts";
 export type { PlaybackClock } from "./playback/clock.ts";
 export { Playback, type PlaybackEvents, type PlaybackOptions } from "./playback/playback.ts";
 export { RefusedError } from "./refused-error.ts";

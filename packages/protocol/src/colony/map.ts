@@ -108,6 +108,8 @@ export const mapFileSchema = z.strictObject({
   rules: rulesSchema.prefault({}),
 });
 
+/** A map as a person may write it. */
+export type MapSource = z.input<typeof mapFileSchema>;
 export type MapFile = z.infer<typeof mapFileSchema>;
 type ColonyFile = MapFile["colonies"][number];
 type Filled<Shape, Key extends keyof Shape> = Omit<Shape, Key> & Required<Pick<Shape, Key>>;

@@ -1,19 +1,16 @@
 import type { ColonyMap } from "@formicary/protocol/colony";
 import type { Command } from "commander";
-import { problemLines } from "./bad-input.ts";
-import { checkMapArgument } from "./open-map.ts";
-import { counted, printJson, printNote, printResult } from "./terminal.ts";
+import { problemLines } from "../bad-input.ts";
+import { checkMapArgument } from "../open-map.ts";
+import { counted, printJson, printNote, printResult } from "../terminal.ts";
 
 const EXAMPLES = `
 Examples:
   formicary map check my-map.json
   formicary map check meadow --json    see every default filled in`;
 
-export function addMapCommands(program: Command): void {
-  program
-    .command("map")
-    .description("work with map files")
-    .addHelpText("after", EXAMPLES)
+export function addCheckCommand(map: Command): void {
+  map
     .command("check")
     .description("list all that is wrong with a map")
     .argument("<MAP>", "a map file, or the name of a shipped map")
