@@ -1,5 +1,5 @@
 export { goalOf } from "./goal.ts";
-export { checkMap, type MapCheck, readMap } from "./read-map.ts";
+export { checkMap, type DraftCheck, type MapCheck, readDraft, readMap } from "./read-map.ts";
 export { quote } from "./report.ts";
 export { didYouMean } from "./shape/spelling.ts";
 export { textOfFile } from "./text/encoding.ts";

@@ -3,11 +3,15 @@ import type { Problem } from "@formicary/protocol";
 /** The keys and list places that lead to a value in a file. */
 export type Path = readonly (string | number)[];
 
+/** A cell of the surface, or of a nest. */
+export type Spot = NonNullable<Problem["cell"]>;
+
 export interface Finding {
   path: Path;
   message: string;
   /** Without it, the line is looked up from the path. */
   line?: number;
+  cell?: Spot;
 }
 
 /** Nobody reads further than this, and stopping keeps a huge bad file cheap. */
@@ -32,6 +36,14 @@ export class Report {
     if (this.warnings.length < MOST_PROBLEMS) this.warnings.push({ path, message, line });
   }
 
+  errorAt(cell: Spot, path: Path, message: string): void {
+    if (!this.isFull) this.errors.push({ path, message, cell });
+  }
+
+  warnAt(cell: Spot, path: Path, message: string): void {
+    if (this.warnings.length < MOST_PROBLEMS) this.warnings.push({ path, message, cell });
+  }
+
   /** Notes that the value here is a stand-in for one that could not be read. */
   doubt(path: Path): void {
     this.doubted.push(path);
@@ -48,8 +60,8 @@ function overlap(first: Path, second: Path): boolean {
   return first.every((step, depth) => depth >= second.length || step === second[depth]);
 }
 
-export function problemOf({ path, message, line = 0 }: Finding): Problem {
-  return { path: pathText(path), line, message };
+export function problemOf({ path, message, line = 0, cell }: Finding): Problem {
+  return { path: pathText(path), line, message, ...(cell && { cell }) };
 }
 
 /** As in `colonies[0].nest.rows[2]`. */

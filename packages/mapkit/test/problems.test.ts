@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { checkMap, readMap } from "../src/index.ts";
+import { checkMap, readDraft, readMap } from "../src/index.ts";
 
 const home = { x: 1, y: 0 };
 const rules = { antsPerCell: 2, foodPerCell: 10, broodPerCell: 4 };
@@ -109,7 +109,7 @@ const WARNINGS: [unknown, string, RegExp][] = [
 describe("one mistake gives one error", () => {
   test.each(ERRORS)("%#: at $1", (value, path, message) => {
     const check = checkMap(value);
-    expect(check.errors).toEqual([{ path, line: 0, message: expect.stringMatching(message) }]);
+    expect(check.errors).toMatchObject([{ path, line: 0, message: expect.stringMatching(message) }]);
     expect([check.ok, check.map]).toEqual([false, undefined]);
   });
 });
@@ -119,6 +119,37 @@ describe("a doubtful map is still a map", () => {
     const warnings = [{ path, line: 0, message: expect.stringMatching(message) }];
     expect(checkMap(value)).toMatchObject({ ok: true, errors: [], warnings });
   });
+});
+
+// biome-ignore format: one case a line
+test.each([
+  [map({ surface: { rows: [".#"] } }), { x: 1, y: 0 }],
+  [colony({ x: 128 }), { x: 128, y: 0 }],
+  [map({ surface: { rows: ["...", "..x"] } }), { x: 2, y: 1 }],
+  [map({ surface: { rows: ["...", "...", ".."] } }), { x: 2, y: 2 }],
+  [map({ creatures: [beetle(200)] }), { x: 200, y: 0 }],
+  [map({ surface: { rows: ["..#."], food: [pile(0), pile(3)] } }), { x: 3, y: 0 }],
+  [{ surface: { rows: ["..#."], food: [pile(0)] }, colonies: [home, { x: 3, y: 0 }] }, { x: 3, y: 0 }],
+  [{ surface: { rows: [".....#"] }, colonies: [TWO_DOORS] }, { x: 5, y: 0 }],
+  [{ colonies: [{ x: 9, y: 9 }, { ...home, nest: { rows: ["ESN%", "%%%Q"] } }] }, { x: 3, y: 1, nest: 1 }],
+  [nest(["EQSN", "..Q."]), { x: 2, y: 1, nest: 0 }],
+  [nest(["ESQNx"]), { x: 4, y: 0, nest: 0 }],
+  [nest(["E.QN%S"]), { x: 5, y: 0, nest: 0 }],
+  [nest(["ESQN#"], { buried: [{ x: 4, y: 0 }] }), { x: 4, y: 0, nest: 0 }],
+  [nest(["ESSQN"], { stores: [home, { x: 2, y: 0 }] }), { x: 2, y: 0, nest: 0 }],
+  [nest(["ESQSN"], { stores: [{ ...home, food: 11 }] }), { x: 1, y: 0, nest: 0 }],
+  [map({ seed: -1 }), undefined],
+])("%#: a problem with a place names its cell", (value, cell) => {
+  const { errors, warnings } = checkMap(value);
+  expect([...errors, ...warnings][0].cell).toEqual(cell);
+});
+
+test("a map of sound shape opens as a draft, whatever else is wrong with it", () => {
+  const onRock = map({ surface: { rows: [".#"] } });
+  expect(readDraft(JSON.stringify(onRock))).toMatchObject({ draft: onRock, errors: [{ cell: home }] });
+  for (const text of ["{", '{ "colonies": 3 }', '{ "colonies": [{ "x": 1, "x": 2, "y": 1 }] }']) {
+    expect(readDraft(text)).toEqual({ errors: [expect.anything()], warnings: [] });
+  }
 });
 
 test("a pile behind a wall can be reached through a second entrance", () => {

@@ -1,7 +1,7 @@
-import { type Cell, flood, sidesOf, xOf, yOf } from "@formicary/engine";
+import { type Cell, flood, pointOf, sidesOf, xOf, yOf } from "@formicary/engine";
 import { Ground, isOpen, type MapColony, type Rules } from "@formicary/protocol/colony";
-import type { Path, Report } from "../report.ts";
-import { cellsOf, cellText, Placement, type Terrain } from "./terrain.ts";
+import type { Path, Report, Spot } from "../report.ts";
+import { cellsOf, cellText, Placement, spotOn, type Terrain } from "./terrain.ts";
 
 const ROOMS = [
   { ground: Ground.Store, name: "store", symbol: "S", lack: "keep food" },
@@ -12,6 +12,7 @@ const ROOMS = [
 export function checkLayout(nest: Terrain, path: Path, report: Report): void {
   const rows = [...path, "rows"];
   const rowOf = (cell: Cell): Path => [...rows, yOf(nest, cell)];
+  const spotOf = (cell: Cell): Spot => spotOn("nest", path, pointOf(nest, cell));
   const entrances = cellsOf(nest, Ground.Entrance);
   const [chamber, second] = patchesOf(nest, Ground.Royal);
 
@@ -19,7 +20,11 @@ export function checkLayout(nest: Terrain, path: Path, report: Report): void {
   if (!chamber) report.error(rows, 'The nest has no place for the queen. Draw a "Q".');
   if (second) {
     const cause = `A second queen's chamber starts at ${cellText(nest, second[0])}.`;
-    report.error(rowOf(second[0]), `${cause} Keep one patch of "Q", its cells joined side to side.`);
+    report.errorAt(
+      spotOf(second[0]),
+      rowOf(second[0]),
+      `${cause} Keep one patch of "Q", its cells joined side to side.`,
+    );
   }
   for (const { ground, name, symbol, lack } of ROOMS) {
     if (nest.ground.includes(ground)) continue;
@@ -34,13 +39,14 @@ export function checkLayout(nest: Terrain, path: Path, report: Report): void {
   const fix = 'Join them with "." tunnel cells, side to side: ants do not squeeze past corners.';
   if (!entrances.some((entrance) => reached.has(entrance))) {
     const cause = `The queen at ${cellText(nest, chamber[0])} is walled off from every entrance.`;
-    report.error(rowOf(chamber[0]), `${cause} ${fix}`);
+    report.errorAt(spotOf(chamber[0]), rowOf(chamber[0]), `${cause} ${fix}`);
     return;
   }
   for (const { ground, name } of [...ROOMS, { ground: Ground.Entrance, name: "entrance" }]) {
     const cut = cellsOf(nest, ground).find((cell) => !reached.has(cell));
     if (cut === undefined) continue;
-    report.warn(rowOf(cut), `The ${name} at ${cellText(nest, cut)} is walled off from the queen. ${fix}`);
+    const cause = `The ${name} at ${cellText(nest, cut)} is walled off from the queen.`;
+    report.warnAt(spotOf(cut), rowOf(cut), `${cause} ${fix}`);
   }
 }
 
@@ -70,14 +76,16 @@ export function checkStores(
     const cell = placement.place("a store", store, at);
     const patch = cell === undefined ? undefined : patchAt.get(cell);
     if (!patch) return;
+    const spot = spotOn("nest", path, store);
     if (named.has(patch)) {
-      report.error(at, 'This store is listed already: "S" cells that touch are one store. Keep one entry.');
+      const cause = 'This store is listed already: "S" cells that touch are one store.';
+      report.errorAt(spot, at, `${cause} Keep one entry.`);
     }
     named.add(patch);
     const capacity = patch.length * rules.foodPerCell;
     if (store.food > capacity && report.trusts(["rules"], "foodPerCell")) {
       const cause = `This store holds ${capacity} food, not ${store.food}.`;
-      report.error([...at, "food"], `${cause} Put in less, or draw it larger.`);
+      report.errorAt(spot, [...at, "food"], `${cause} Put in less, or draw it larger.`);
     }
   });
 }

@@ -47,13 +47,15 @@ export function warnOfHunger(
   piles.forEach((cell, place) => {
     if (regionAt[cell] !== 0) return;
     const cause = `No colony can walk to the pile at ${cellText(surface, cell)}.`;
-    report.warn(["surface", "food", place], `${cause} Move it, or open a way through the rock or water.`);
+    const fix = "Move it, or open a way through the rock or water.";
+    report.warnAt(pointOf(surface, cell), ["surface", "food", place], `${cause} ${fix}`);
   });
 
   const fed = new Set(piles.map((cell) => regionAt[cell]));
   entrances.forEach((cells, id) => {
     if (cells.some((cell) => fed.has(regionAt[cell])) || (regrows && piles.length === 0)) return;
-    report.warn(["colonies", id], "This colony cannot walk to any pile. Put one within its reach.");
+    const message = "This colony cannot walk to any pile. Put one within its reach.";
+    report.warnAt(pointOf(surface, cells[0]), ["colonies", id], message);
   });
 }
 

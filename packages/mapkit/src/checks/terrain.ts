@@ -1,6 +1,6 @@
 import { type Cell, cellAt, contains, type Point, pointOf, type Size } from "@formicary/engine";
 import { Ground, groundOfRows } from "@formicary/protocol/colony";
-import { type Path, quoteCharacter, type Report } from "../report.ts";
+import { type Path, quoteCharacter, type Report, type Spot } from "../report.ts";
 
 /** The surface or a nest, as far as the map says what it is made of. */
 export interface Terrain extends Size {
@@ -29,12 +29,13 @@ export function drawnTerrain(
   rows.forEach((row, y) => {
     if (lengths[y] !== size.width) {
       const cause = `This row has ${lengths[y]} cells, where others have ${size.width}.`;
-      report.error([...path, "rows", y], `${cause} Make all rows equally long.`);
+      const end = spotOn(name, path, { x: Math.min(lengths[y], size.width), y });
+      report.errorAt(end, [...path, "rows", y], `${cause} Make all rows equally long.`);
     }
     const x = [...row].findIndex((symbol) => !symbols.has(symbol));
     if (x >= 0) {
       const cause = `${quoteCharacter([...row][x])} at x = ${x} is not a ${name} symbol.`;
-      report.error([...path, "rows", y], `${cause} Use ${legend}.`);
+      report.errorAt(spotOn(name, path, { x, y }), [...path, "rows", y], `${cause} Use ${legend}.`);
     }
   });
   const wellDrawn = report.errors.length === errorsBefore;
@@ -45,6 +46,11 @@ export function drawnTerrain(
     report.error([...path, side], `${cause} Leave "${side}" out, or make them agree.`);
   }
   return wellDrawn ? { name, ...size, ground: groundOfRows(rows, symbols) } : undefined;
+}
+
+/** The path of anything in a nest starts with its colony's, which tells whose nest it is. */
+export function spotOn(name: Terrain["name"], path: Path, { x, y }: Point): Spot {
+  return name === "nest" ? { x, y, nest: Number(path[1]) } : { x, y };
 }
 
 function commonest(lengths: number[]): number {
@@ -107,7 +113,8 @@ export class Placement {
   }
 
   private refuse(thing: string, point: Point, path: Path, fault: string): void {
-    this.report.error(path, `${thing[0].toUpperCase()}${thing.slice(1)} at ${pointText(point)} ${fault}`);
+    const message = `${thing[0].toUpperCase()}${thing.slice(1)} at ${pointText(point)} ${fault}`;
+    this.report.errorAt(spotOn(this.terrain.name, path, point), path, message);
   }
 
   private faultAt({ x, y }: Point): string | undefined {
