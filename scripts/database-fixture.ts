@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as rest } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { connect, createMatch, createResumeCode, pinReplay, saveMatch } from "@formicary/sdk";
+import { connect, createMatch, createResumeCode, keepMap, pinReplay, saveMatch } from "@formicary/sdk";
 import Database from "libsql";
 import { Served } from "./soak/served.ts";
 
@@ -26,6 +26,8 @@ export async function databaseFixture(map: object): Promise<{ file: Uint8Array; 
   await ranked.command({ type: "surrender" });
   await rest(3000);
   await pinReplay(ranked.roster.recording?.id ?? "", true, url, OWNER);
+
+  await keepMap(JSON.stringify(map), url, OWNER);
 
   const home = await connect({ url, name: "Keeper" });
   const { roster, token } = home;

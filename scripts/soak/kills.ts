@@ -148,7 +148,13 @@ async function audit(
   { accepted, replay }: Player,
   url: string,
 ): Promise<{ misplaced: number; verdict: string }> {
-  await until(async () => !(await describeReplay(replay, url)).live);
+  // A fogged match's replay is refused until the last of it is stored.
+  await until(() =>
+    describeReplay(replay, url).then(
+      ({ live }) => !live,
+      () => false,
+    ),
+  );
   const recording = readRecording(await downloadReplay(replay, url));
   const batches = recording.parts.flatMap((part) => (part.kind === "log" ? readLog(part).batches : []));
   const ticks = new Map<string, number[]>();

@@ -13,7 +13,9 @@ export const SHIPPED_MAPS = fileURLToPath(new URL("../maps", import.meta.url));
 
 /** Reads what a MAP argument names: a file, or else a shipped map. */
 export async function checkMapArgument(argument: string): Promise<MapCheck> {
-  const shipped = readdirSync(SHIPPED_MAPS).map((file) => parse(file).name);
+  const shipped = readdirSync(SHIPPED_MAPS)
+    .filter((file) => !file.endsWith(".schema.json"))
+    .map((file) => parse(file).name);
   const exists = existsSync(argument);
   const isShipped = shipped.includes(argument) && (!exists || statSync(argument).isDirectory());
   if (!exists && !isShipped) {

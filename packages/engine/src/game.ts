@@ -87,6 +87,8 @@ export interface Game<State = unknown, Command = unknown, Question = unknown, Ga
   /** Describes the first broken invariant, if any is. */
   check(state: State): string | undefined;
 
+  /** A map that starts as near to this moment as a map can say. Nothing, if too little is left to make one. */
+  toMap?(state: State): GameMap | undefined;
   save(state: State): Snapshot;
   load(snapshot: Snapshot): State;
   /** Brings what was saved under older rules up to date. Without it, the state has kept its shape. */

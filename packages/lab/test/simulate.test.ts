@@ -92,12 +92,15 @@ test("a run that is told to stop sums up the game as far as it went", async () =
   expect(stopped).toEqual(await simulate({ map, ticks: stopped.tick }));
 });
 
-test.each(readdirSync("maps"))("every colony on %s gathers food and grows", async (file) => {
-  const shipped = mapOf(JSON.parse(readFileSync(`maps/${file}`, "utf8")));
-  const start = await simulate({ map: shipped, ticks: 0 });
-  const { colonies } = await simulate({ map: shipped, ticks: 1800, check: true });
-  for (const { id, ants } of start.colonies) {
-    expect(colonies[id].delivered).toBeGreaterThan(0);
-    expect(colonies[id].ants).toBeGreaterThan(ants);
-  }
-});
+test.each(readdirSync("maps").filter((file) => !file.endsWith(".schema.json")))(
+  "every colony on %s gathers food and grows",
+  async (file) => {
+    const shipped = mapOf(JSON.parse(readFileSync(`maps/${file}`, "utf8")));
+    const start = await simulate({ map: shipped, ticks: 0 });
+    const { colonies } = await simulate({ map: shipped, ticks: 1800, check: true });
+    for (const { id, ants } of start.colonies) {
+      expect(colonies[id].delivered).toBeGreaterThan(0);
+      expect(colonies[id].ants).toBeGreaterThan(ants);
+    }
+  },
+);

@@ -1,4 +1,8 @@
 export { goalOf } from "./goal.ts";
+export { mapSchemaText } from "./json-schema.ts";
+export { drawNest, drawSurface } from "./picture/draw-map.ts";
+export type { Picture } from "./picture/picture.ts";
+export { pngOf } from "./picture/png.ts";
 export { checkMap, type DraftCheck, type MapCheck, readDraft, readMap } from "./read-map.ts";
 export { quote } from "./report.ts";
 export { didYouMean } from "./shape/spelling.ts";

@@ -14,12 +14,15 @@ const examples = pages
   // A summary lists colonies too, but only a map places them.
   .filter(({ text }) => /"colonies": \[\s*\{[^}]*"x":/.test(text));
 
-test.each(readdirSync("maps"))("the shipped map %s is clean and described", (file) => {
-  const { errors, warnings, map } = readMap(readFileSync(`maps/${file}`));
-  expect([...errors, ...warnings]).toEqual([]);
-  expect(map?.description).toMatch(/\w/);
-  expect(readMap(JSON.stringify(map)).map).toEqual(map);
-});
+test.each(readdirSync("maps").filter((file) => !file.endsWith(".schema.json")))(
+  "the shipped map %s is clean and described",
+  (file) => {
+    const { errors, warnings, map } = readMap(readFileSync(`maps/${file}`));
+    expect([...errors, ...warnings]).toEqual([]);
+    expect(map?.description).toMatch(/\w/);
+    expect(readMap(JSON.stringify(map)).map).toEqual(map);
+  },
+);
 
 test("every map in the docs is clean", () => {
   expect(examples.length).toBeGreaterThanOrEqual(3);

@@ -10,6 +10,7 @@ export { daylightOf } from "./state/daylight.ts";
 export type { World } from "./state/world.ts";
 export { tick } from "./tick.ts";
 export { secondsOn } from "./timelines.ts";
+export { asMap } from "./view/as-map.ts";
 export { type Audience, coloniesKnownTo, isOnSide } from "./view/audience.ts";
 export { overview } from "./view/overview.ts";
 export { answer } from "./view/reports.ts";

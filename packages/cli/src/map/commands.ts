@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { addCheckCommand } from "./check.ts";
+import { addRenderCommand } from "./render.ts";
 
 const EXAMPLES = `
 Examples:
@@ -11,4 +12,5 @@ Examples:
 export function addMapCommands(program: Command): void {
   const map = program.command("map").description("work with map files").addHelpText("after", EXAMPLES);
   addCheckCommand(map);
+  addRenderCommand(map);
 }

@@ -5,6 +5,7 @@ import {
   type Command,
   commandSchema,
   type Layers,
+  MAP_VERSION,
   type Question,
   questionSchema,
   TICKS_PER_SECOND,
@@ -13,6 +14,7 @@ import {
   type Audience,
   answer,
   applyCommand,
+  asMap,
   brokenInvariant,
   createWorld,
   daylightOf,
@@ -83,6 +85,21 @@ function inspect({ world, annals, outcome }: ColonyState, audience: Audience, qu
   return isOwn ? accountOf(world, player, annals[player], since) : null;
 }
 
+function toMap({ map: name, mode, world, objectives, timeLimit }: ColonyState): ColonyMap | undefined {
+  const description = `${name} as it stood on day ${daylightOf(world).day}.`;
+  const map = {
+    version: MAP_VERSION,
+    game: "colony",
+    mode,
+    name,
+    description,
+    ...asMap(world),
+    objectives,
+    timeLimit,
+  } as const;
+  return map.colonies.length > 0 ? map : undefined;
+}
+
 export const colonyGame: Game<ColonyState, Command, Question, ColonyMap> = {
   id: "colony",
   rulesVersion: 1,
@@ -139,6 +156,7 @@ export const colonyGame: Game<ColonyState, Command, Question, ColonyMap> = {
   population: ({ world }) => world.ants.count,
   check: ({ world }) => brokenInvariant(world),
 
+  toMap,
   save: ({ world, ...rest }) => ({ ...copyState(rest), world: saveWorld(world) }),
   load(snapshot): ColonyState {
     const { world, ...rest } = snapshot as ColonyState;

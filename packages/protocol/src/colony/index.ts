@@ -1,3 +1,4 @@
+export * from "./colours.ts";
 export * from "./commands.ts";
 export * from "./events.ts";
 export * from "./ground.ts";

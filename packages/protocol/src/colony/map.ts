@@ -18,21 +18,37 @@ export const MAP_VERSION = 1;
 const MOST_FOOD = 10_000_000;
 
 const name = z.string().min(1).max(LIMITS.nameLength);
-const coordinate = z.int().min(0);
+const coordinate = z.int().min(0).describe("A cell, counted from 0 at the top left");
 const food = z.int().min(0).max(MOST_FOOD);
 const headcount = z.int().min(0).max(LIMITS.ants);
 
 export const rateSchema = z.number().min(0).max(LIMITS.timelineRate);
 
-function terrain(side: number): {
+function terrain(
+  side: number,
+  symbols: string,
+  legend: string,
+): {
   width: z.ZodOptional<z.ZodInt>;
   height: z.ZodOptional<z.ZodInt>;
   rows: z.ZodOptional<z.ZodArray<z.ZodString>>;
 } {
   return {
-    width: z.int().min(1).max(side).optional(),
-    height: z.int().min(1).max(side).optional(),
-    rows: z.array(z.string().min(1).max(side)).min(1).max(side).optional(),
+    width: z.int().min(1).max(side).optional().describe("Cells from left to right"),
+    height: z.int().min(1).max(side).optional().describe("Cells from top to bottom"),
+    // The pattern is only for editors. The map check names the symbol and its place.
+    rows: z
+      .array(
+        z
+          .string()
+          .min(1)
+          .max(side)
+          .meta({ pattern: `^[${symbols}]+$` }),
+      )
+      .min(1)
+      .max(side)
+      .optional()
+      .describe(`Equally long rows of cells: ${legend}`),
   };
 }
 
@@ -50,29 +66,37 @@ const findSchema = z.strictObject({
   amount: food.min(1).default(50),
 });
 
-/** Names one store of a drawn nest by any of its cells. */
 const storeSchema = z.strictObject({
   x: coordinate,
   y: coordinate,
   food: food.default(0),
-  workers: headcount.optional(),
+  workers: headcount.optional().describe("Food managers. Left out, they are automatic"),
 });
 
 const colonySchema = z.strictObject({
   name: name.optional(),
-  player: name.optional(),
+  player: name.optional().describe("Colonies with the same player have one owner. Left out, it is its own"),
   x: coordinate,
   y: coordinate,
-  ants: z.strictObject(forEachName(JOBS, () => headcount.default(0))).optional(),
-  /** Besides the food that `nest.stores` places. */
-  food: food.optional(),
+  ants: z
+    .strictObject(forEachName(JOBS, () => headcount.default(0)))
+    .optional()
+    .describe("Adults besides the queen. A job that is left out has none"),
+  food: food.optional().describe("In store, besides the food that `nest.stores` places"),
   brood: headcount.optional(),
-  generation: z.int().min(1).max(10_000).default(1),
+  generation: z.int().min(1).max(10_000).default(1).describe("Ants are full-grown from the fourth"),
   nest: z
     .strictObject({
-      ...terrain(LIMITS.nestSide),
-      buried: z.array(findSchema).default([]),
-      stores: z.array(storeSchema).default([]),
+      ...terrain(
+        LIMITS.nestSide,
+        "%=#.EQSN",
+        "% soil, = clay, # rock, . tunnel, E entrance, Q queen, S store, N nursery",
+      ),
+      buried: z.array(findSchema).default([]).describe("Finds, each in a cell of soil or clay"),
+      stores: z
+        .array(storeSchema)
+        .default([])
+        .describe("What a drawn nest's stores hold. Each is named by any of its cells"),
     })
     .prefault({}),
 });
@@ -82,30 +106,55 @@ export const mapFileSchema = z.strictObject({
   $schema: z.string().optional(),
   version: z.literal(MAP_VERSION).default(MAP_VERSION),
   game: z.literal("colony").default("colony"),
-  mode: z.enum(MODES).default("sandbox"),
+  mode: z
+    .enum(MODES)
+    .default("sandbox")
+    .describe("Endless, against waves of raiders, or a war between the sides"),
   name: name.optional(),
-  description: z.string().max(500).default(""),
-  seed: seedSchema.default(1),
+  description: z.string().max(500).default("").describe("Shown in the list of maps"),
+  seed: seedSchema.default(1).describe("All chance follows from it"),
   surface: z
-    .strictObject({ ...terrain(LIMITS.surfaceSide), food: z.array(pileSchema).optional() })
+    .strictObject({
+      ...terrain(LIMITS.surfaceSide, ".,#~", ". ground, , grass, # rock, ~ water"),
+      food: z
+        .array(pileSchema)
+        .optional()
+        .describe("Piles. Left out, each colony gets one nearby if food regrows"),
+    })
     .prefault({}),
-  colonies: z.array(colonySchema).min(1).max(LIMITS.colonies),
-  /** Lists of players who win together. A player in no list stands alone. */
-  teams: z.array(z.array(name).min(1)).max(LIMITS.players).default([]),
-  /** On the surface from the start, whatever `rules.predators` says. */
+  colonies: z
+    .array(colonySchema)
+    .min(1)
+    .max(LIMITS.colonies)
+    .describe("Each is placed by the cell of its entrance"),
+  teams: z
+    .array(z.array(name).min(1))
+    .max(LIMITS.players)
+    .default([])
+    .describe("Lists of players who win together. A player in no list stands alone"),
   creatures: z
     .array(z.strictObject({ kind: z.enum(CREATURE_KINDS), x: coordinate, y: coordinate }))
     .max(LIMITS.creatures)
-    .default([]),
-  /** The first team to meet them all at once wins. */
+    .default([])
+    .describe("On the surface from the start, whatever `rules.predators` says"),
   objectives: z
     .array(z.strictObject({ kind: z.enum(OBJECTIVE_KINDS), amount: z.int().min(1).max(MOST_FOOD) }))
     .max(OBJECTIVE_KINDS.length)
-    .default([]),
-  /** Game minutes in which the objectives must be met, or after which a versus match goes to the best score. */
-  timeLimit: z.int().min(1).max(100_000).optional(),
-  timelines: z.strictObject(forEachName(TIMELINES, () => rateSchema.default(1))).prefault({}),
-  rules: rulesSchema.prefault({}),
+    .default([])
+    .describe("The first team to meet them all at once wins"),
+  timeLimit: z
+    .int()
+    .min(1)
+    .max(100_000)
+    .optional()
+    .describe(
+      "Game minutes in which the objectives must be met, or after which a versus match goes to the best score",
+    ),
+  timelines: z
+    .strictObject(forEachName(TIMELINES, () => rateSchema.default(1)))
+    .prefault({})
+    .describe("Rates, from 0 (frozen) upwards"),
+  rules: rulesSchema.prefault({}).describe("The game's switches and numbers"),
 });
 
 /** A map as a person may write it. */

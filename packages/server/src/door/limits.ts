@@ -115,6 +115,8 @@ export const LIMIT_TABLE = {
     standard: 4000,
     meaning: "piles, finds and creatures in an uploaded map",
   },
+  ownerMaps: { flag: "max-owner-maps", standard: 20, meaning: "maps kept with one key" },
+  keptMaps: { flag: "max-kept-maps", standard: 200, least: 0, meaning: "maps kept on the server in all" },
   replayDiskBytes: {
     flag: "max-replay-disk-bytes",
     standard: 1024 * MB,

@@ -2,14 +2,13 @@ import type { ServerFacts } from "@formicary/protocol";
 import { Router } from "express";
 import type { Door } from "../door/door.ts";
 import { limitsByFlag } from "../door/limits.ts";
-import type { MapShelf } from "../maps/shelf.ts";
 import type { Matches } from "../matches.ts";
 import { NO_SUCH_MATCH } from "../refusals.ts";
 import type { Creation } from "./creation.ts";
 import { HttpRefusal } from "./errors.ts";
 import { allowOnly } from "./guards.ts";
 
-export function apiRoutes(matches: Matches, shelf: MapShelf, creation: Creation, door: Door): Router {
+export function apiRoutes(matches: Matches, creation: Creation, door: Door): Router {
   const api = Router();
   api
     .route("/server")
@@ -20,10 +19,6 @@ export function apiRoutes(matches: Matches, shelf: MapShelf, creation: Creation,
       };
       response.json(facts);
     })
-    .all(allowOnly("GET"));
-  api
-    .route("/maps")
-    .get(async (_request, response) => response.json(await shelf.list()))
     .all(allowOnly("GET"));
   api
     .route("/matches")

@@ -1,6 +1,7 @@
 import compression from "compression";
 import express, { type Express, type Router } from "express";
 import type { Door } from "../door/door.ts";
+import { schemaRoute } from "../maps/routes.ts";
 import { answerErrors, notFound } from "./errors.ts";
 import { needPassword, passwordRoute } from "./gate.ts";
 import { limitRate, ownPagesOnly, uncached } from "./guards.ts";
@@ -20,6 +21,7 @@ export function createApp({ api, operator, metricsText, pageFolder }: Routes, do
   const app = express();
   app.use(securityHeaders, compression());
   app.get("/healthz", uncached, (_request, response) => response.json({ ok: true }));
+  app.get("/map.schema.json", schemaRoute());
   app.use(ownPagesOnly(door));
   app.use(["/api", "/metrics"], uncached, limitRate(door));
   app.use("/api/operator", operator);

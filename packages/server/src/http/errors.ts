@@ -2,6 +2,7 @@ import { type HttpError, type Problem, type Refusal, refuse } from "@formicary/p
 import type { ErrorRequestHandler, NextFunction, Request, Response } from "express";
 import type { Door } from "../door/door.ts";
 import { SERVER_ERROR } from "../refusals.ts";
+import { notStored, StoreError } from "../store/store-error.ts";
 
 /** Thrown by a route, to answer with an error. */
 export class HttpRefusal extends Error {
@@ -21,13 +22,17 @@ export function answerErrors({ log, metrics }: Door): ErrorRequestHandler {
       next(error);
       return;
     }
-    const known = error instanceof HttpRefusal ? error : fromMiddleware(error);
-    if (!known) log.error({ err: error }, "A request failed");
+    const known = error instanceof HttpRefusal ? error : (fromDisk(error) ?? fromMiddleware(error));
+    if (!known || error instanceof StoreError) log.error({ err: error }, "A request failed");
     const { status, refusal, extras } = known ?? new HttpRefusal(500, SERVER_ERROR);
     metrics.countRefusal(refusal);
     response.status(status).set(extras.headers ?? {});
     response.json({ error: { ...refusal, problems: extras.problems } } satisfies HttpError);
   };
+}
+
+function fromDisk(error: Error): HttpRefusal | undefined {
+  return error instanceof StoreError && error.trouble ? new HttpRefusal(503, notStored(error)) : undefined;
 }
 
 function fromMiddleware(

@@ -1,5 +1,6 @@
 import type { MapCheck } from "@formicary/mapkit";
 import { refuse } from "@formicary/protocol";
+import type { ColonyMap } from "@formicary/protocol/colony";
 import { Piscina } from "piscina";
 import type { Limits } from "../door/limits.ts";
 import type { Rejection } from "./order.ts";
@@ -17,6 +18,7 @@ export class MapChecker {
   /** Apart, so that strangers' maps never keep the operator's waiting. */
   private readonly files: Piscina;
   private readonly uploads: Piscina;
+  private readonly previews = new WeakMap<ColonyMap, Promise<Uint8Array>>();
 
   constructor(
     workerFile: URL,
@@ -44,6 +46,14 @@ export class MapChecker {
     if (this.uploads.queueSize >= MOST_WAITING) return BUSY;
     const { limits } = this;
     return this.uploads.run({ body, limits }, { signal: AbortSignal.timeout(limits.stallSeconds * 1000) });
+  }
+
+  /** A PNG, drawn once for each map. */
+  preview(map: ColonyMap): Promise<Uint8Array> {
+    const preview = this.previews.get(map) ?? this.files.run(map, { name: "preview" });
+    this.previews.set(map, preview);
+    preview.catch(() => this.previews.delete(map));
+    return preview;
   }
 
   async close(): Promise<void> {

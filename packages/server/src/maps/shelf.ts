@@ -1,8 +1,9 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { findGame } from "@formicary/games";
-import { goalOf, type MapCheck, readMap } from "@formicary/mapkit";
+import { type MapCheck, readMap } from "@formicary/mapkit";
 import { LIMITS, type MapListing } from "@formicary/protocol";
+import { listingOf } from "./listing.ts";
 
 /** Not hidden files, such as an editor's, and not the schema that may lie beside maps. */
 const MAP_FILE = /^(?!\.|.*\.schema\.json$)(.+)\.jsonc?$/i;
@@ -56,15 +57,10 @@ export class MapShelf {
 
   private async listing(name: string, path: string): Promise<MapListing> {
     const { map, errors } = await this.checked(name, path);
+    const isShipped = dirname(path) === join(this.folders[0], ".");
     return {
-      name,
-      title: map?.name ?? name,
-      description: map?.description ?? "",
-      game: map?.game ?? "",
-      goal: map ? goalOf(map) : "",
-      players: new Set(map?.colonies.map(({ player }) => player)).size,
-      rankable: !!map && dirname(path) === join(this.folders[0], ".") && !!findGame(map.game)?.hasEnd?.(map),
-      errors,
+      ...listingOf(name, { map, errors }),
+      rankable: !!map && isShipped && !!findGame(map.game)?.hasEnd?.(map),
     };
   }
 

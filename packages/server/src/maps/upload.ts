@@ -10,6 +10,8 @@ export interface Upload {
   /** Without the map that it brought. */
   order: MatchOrder;
   map?: ColonyMap;
+  /** The file, if it came as one. */
+  mapText?: string;
 }
 
 /** Reads a stranger's request for a match, and checks any map in it. That can take long: see `MapChecker`. */
@@ -25,7 +27,7 @@ export function readUpload(body: Uint8Array, limits: Limits): Upload | Rejection
   const { ok, map, errors } =
     mapText === undefined ? checkMap(value, UNNAMED_MAP) : readMap(mapText, UNNAMED_MAP);
   if (!ok) return unplayable(errors);
-  return barToSizes(map, limits) ?? { order: rest, map };
+  return barToSizes(map, limits) ?? { order: rest, map, mapText };
 }
 
 export function barToSizes(map: ColonyMap, limits: Limits): Rejection | undefined {

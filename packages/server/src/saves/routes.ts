@@ -15,7 +15,7 @@ import { Uploads } from "./uploads.ts";
 
 const json = express.json({ limit: "4kb" });
 
-/** `/api/saves` and `/api/codes`. */
+/** `/api/saves`, `/api/exports` and `/api/codes`. */
 export function saveRoutes(matches: Matches, store: Store, door: Door): Router {
   const saving = new Saving(matches, store, door);
   const codes = new Codes(saving, matches, store.database, door);
@@ -69,6 +69,10 @@ export function saveRoutes(matches: Matches, store: Store, door: Door): Router {
     .post(async (request, response) =>
       response.status(201).json(await saving.load(await readable(request), request)),
     )
+    .all(allowOnly("POST"));
+  routes
+    .route("/exports")
+    .post(json, async (request, response) => response.json({ mapText: await saving.exportMap(request) }))
     .all(allowOnly("POST"));
   routes
     .route("/codes")

@@ -16,6 +16,10 @@ import type { Filed } from "./filing.ts";
 
 export const NO_SUCH_SAVE = refuse("no-such-save", "There is no such save. It may have been deleted.");
 const NOT_AT_MATCH = refuse("not-at-match", "Only someone who is at a match can save it. Join it first.");
+const NOTHING_TO_EXPORT = refuse(
+  "nothing-to-export",
+  "Too little is left of this match to make a map of it.",
+);
 
 /** A match as it stands, for someone who has shown that they are at it. */
 export interface Taken extends Saved, NewSave {
@@ -26,6 +30,15 @@ export interface Taken extends Saved, NewSave {
 /** A copy shows all that is hidden, and lets its holder try a move before making it. */
 export function isWithheld({ competitive, ranked, ended }: Saved): boolean {
   return (competitive || ranked) && !ended;
+}
+
+function needOpen(taken: Taken): Taken {
+  if (!isWithheld(taken)) return taken;
+  const cause = taken.competitive
+    ? "People are competing in this match"
+    : "This match counts for the scoreboard";
+  const fix = taken.seat === undefined ? "" : " A resume code brings you back to your seat.";
+  throw new HttpRefusal(403, refuse("save-withheld", `${cause}, so it cannot be saved until it ends.${fix}`));
 }
 
 /** From a match to a stored save, and back. */
@@ -61,18 +74,14 @@ export class Saving {
   }
 
   async keep(taken: Taken, code?: string): Promise<SaveRow> {
-    const { save, name, seat, owner, competitive } = taken;
-    if (isWithheld(taken)) {
-      const cause = competitive
-        ? "People are competing in this match"
-        : "This match counts for the scoreboard";
-      const fix = seat === undefined ? "" : " A resume code brings you back to your seat.";
-      throw new HttpRefusal(
-        403,
-        refuse("save-withheld", `${cause}, so it cannot be saved until it ends.${fix}`),
-      );
-    }
+    const { save, name, seat, owner } = needOpen(taken);
     return this.file(await this.store.packer.run("fileSave", { ...save, name, seat }), owner, code);
+  }
+
+  async exportMap(request: Request): Promise<string> {
+    const text = await this.store.packer.run("mapTextOf", needOpen(await this.take(request)).save);
+    if (text === undefined) throw new HttpRefusal(409, NOTHING_TO_EXPORT);
+    return text;
   }
 
   file(filed: Filed, owner: string, code?: string): Promise<SaveRow> {

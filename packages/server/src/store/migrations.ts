@@ -1,15 +1,16 @@
 import type { Kysely, Migration } from "kysely";
+import * as maps from "./tables/maps.ts";
 import * as matches from "./tables/matches.ts";
 import * as replays from "./tables/replays.ts";
 import * as saves from "./tables/saves.ts";
 
-export type Tables = matches.MatchTables & saves.SaveTables & replays.ReplayTables;
+export type Tables = matches.MatchTables & saves.SaveTables & replays.ReplayTables & maps.MapTables;
 
 /** Each makes the next version of the database. A released one is never changed, nor is what it calls. */
 export const MIGRATIONS: Record<string, Migration> = {
   "001": {
     async up(database: Kysely<unknown>): Promise<void> {
-      for (const { create } of [matches, saves, replays]) await create(database);
+      for (const { create } of [matches, saves, replays, maps]) await create(database);
     },
   },
 };

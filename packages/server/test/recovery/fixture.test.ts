@@ -2,7 +2,16 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { readRecording } from "@formicary/archive";
-import { connect, downloadReplay, enterResumeCode, listSaves, listScores, loadSave } from "@formicary/sdk";
+import {
+  connect,
+  downloadReplay,
+  enterResumeCode,
+  fetchMap,
+  listMaps,
+  listSaves,
+  listScores,
+  loadSave,
+} from "@formicary/sdk";
 import { expect, onTestFinished, test } from "vitest";
 import { Served } from "../../../../scripts/soak/served.ts";
 import { DATABASE_VERSION } from "../../src/store/migrations.ts";
@@ -36,6 +45,8 @@ test.each(versions)("a database of version %i opens whole", async (version) => {
   for (const resumed of [await loadSave(save.id, url, { key }), await enterResumeCode(code, url)]) {
     expect((await visit({ match: resumed.id, token: resumed.token })).tick).toBe(tick);
   }
+  const kept = (await listMaps(url, { key })).find((map) => map.kept?.own);
+  expect(await fetchMap(kept.name, url)).toBe(mapText);
   const [entry] = (await listScores(url)).find(({ map }) => map === "siege").entries;
   expect(entry.names).toEqual(["Ranked"]);
   expect(readRecording(await downloadReplay(entry.replay, url)).outcome).toBeDefined();

@@ -49,7 +49,7 @@ test("an upload that outlasts its time is refused", async () => {
 });
 
 test("a save of any shipped map can be uploaded under the standard limits", () => {
-  for (const file of readdirSync(join(ROOT, "maps"))) {
+  for (const file of readdirSync(join(ROOT, "maps")).filter((file) => !file.endsWith(".schema.json"))) {
     const map = shipped(file.replace(".json", ""));
     expect(vet(freshSave(map)), file).toMatchObject({ map: map.name });
   }
