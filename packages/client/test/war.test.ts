@@ -50,12 +50,12 @@ test("a rival's nest opens beside one's own figures, and closes if a new seat ha
   let overview = { facts: FACTS };
   let frame: () => void;
   let watched: string[];
-  const connection = {
+  const source = {
     view: (layer: string) => (layer === "overview" ? overview : undefined),
     watch: (layers: string[]) => (watched = layers),
-    on: (_event: string, listener: () => void) => (frame = listener),
+    onFrame: (listener: () => void) => (frame = listener),
   };
-  const sight = new Seen(connection, overview);
+  const sight = new Seen(source, overview);
   sight.follow();
   sight.turnTo(1);
   sight.turnTo(731);
