@@ -17,12 +17,11 @@ import { Lifeline } from "./lifeline.ts";
 import { Listeners } from "./listeners.ts";
 import { Mirrors } from "./mirrors.ts";
 import { Outbox } from "./outbox.ts";
+import { Transcript } from "./transcript.ts";
 import { standpointOf, Watches } from "./watches.ts";
 
 /** Those that have no method of their own, or need none. */
 type PlainRequest = Exclude<RequestName, "join" | "watch" | "ack" | "refresh" | "command" | "steer">;
-
-const LINES_KEPT = 200;
 
 /** One person's place at one match. It outlives any socket: after a drop it rejoins by itself. */
 export class Connection<Layers = Record<string, unknown>, Command = unknown> {
@@ -31,8 +30,6 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
   roster: Roster;
   /** The latest that the server has told of. */
   tick: number;
-  /** The latest lines, oldest first. Each new line gives a new list. */
-  chat: ChatLine[];
   /** The tick at which this person had left, if connecting brought them back. */
   readonly awaySince?: number;
 
@@ -42,6 +39,7 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
   private readonly mirrors: Mirrors;
   private readonly outbox: Outbox;
   private readonly watches: Watches;
+  private readonly transcript: Transcript;
   private readonly lifeline: Lifeline;
   private readonly listeners = new Listeners<ConnectionEvents<Layers>>();
 
@@ -50,7 +48,7 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
     this.token = welcome.token;
     this.roster = welcome.roster;
     this.tick = welcome.tick;
-    this.chat = welcome.chat;
+    this.transcript = new Transcript(welcome.chat);
     this.awaySince = welcome.awaySince;
     this.away = join.away;
     this.name = join.name;
@@ -78,6 +76,11 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
       }),
       resume: (again: Welcome): void => this.resume(again),
     });
+  }
+
+  /** The latest lines, oldest first. Each new line gives a new list. */
+  get chat(): ChatLine[] {
+    return this.transcript.lines;
   }
 
   get status(): Status {
@@ -165,9 +168,8 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
   }
 
   private takeLine(line: ChatLine): void {
-    if (line.number <= (this.chat.at(-1)?.number ?? 0)) return;
-    this.chat = [...this.chat, line].slice(-LINES_KEPT);
-    this.listeners.tell("chat", line);
+    const added = this.transcript.add(line);
+    if (added) this.listeners.tell("chat", added);
   }
 
   private takeReturn({ awaySince }: Return): void {
@@ -177,7 +179,7 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
   private resume(welcome: Welcome): void {
     const moved = standpointOf(welcome.roster, welcome.person) !== standpointOf(this.roster, this.person);
     const isForgotten = welcome.token !== this.token;
-    if (isForgotten || !followsOn(welcome.chat, this.chat.at(-1))) this.chat = [];
+    this.transcript.rejoin(welcome.chat, isForgotten);
     this.person = welcome.person;
     this.token = welcome.token;
     this.tick = welcome.tick;
@@ -190,10 +192,4 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
     for (const line of welcome.chat) this.takeLine(line);
     this.takeReturn(welcome);
   }
-}
-
-/** A server that has restarted numbers its lines from 1 again. */
-function followsOn(lines: ChatLine[], last: ChatLine | undefined): boolean {
-  const first = lines.find(({ number }) => number >= (last?.number ?? 0));
-  return !!first && (first.number !== last?.number || first.text === last.text);
 }

@@ -58,7 +58,7 @@ test("a diff that does not follow on is dropped, and a keyframe is asked for onc
     ...rest,
   });
   new Server(http).on("connection", (socket) => {
-    socket.on("join", (_request, reply) => reply({ ok: true, wire: 1, tick: 0, roster: {} }));
+    socket.on("join", (_request, reply) => reply({ ok: true, wire: 1, tick: 0, roster: {}, chat: [] }));
     socket.on("watch", () => {
       for (const sent of [frame(0, { keyframe: true }), frame(2), frame(3)]) socket.emit("frame", sent);
     });

@@ -24,6 +24,7 @@ test("after a restart every unfinished match goes on, and its people are back un
   const watcher = await before.visit({ name: "Wen" });
   await (await before.seated("red", { match: over.id })).command({ type: "win" });
   await Promise.all([home.command(add(1)), other.command(add(2)), home.ask("chat", { text: "Before" })]);
+  await until(() => expect([home.chat.length, watcher.chat.length]).toEqual([1, 1]));
   await before.close();
   await until(() => expect(home.status).toBe("reconnecting"));
   const sentMeanwhile = home.command(add(10));
@@ -36,6 +37,12 @@ test("after a restart every unfinished match goes on, and its people are back un
   await until(() => expect(home.roster.people.map(({ name }) => name)).toContain("Wen"));
   await home.ask("chat", { text: "After" });
   await until(() => expect([home, watcher].map(({ chat }) => chat.at(-1)?.text)).toEqual(["After", "After"]));
+  // A page tells what is unread by its number.
+  expect(home.chat).toMatchObject([
+    { number: 1, text: "Before" },
+    { number: 2, text: "After" },
+  ]);
+  expect(watcher.chat).toMatchObject([{ number: 2, text: "After" }]);
 });
 
 test("a sleeping match gives way to a new one, and wakes when it is joined, before a restart or after", async () => {
