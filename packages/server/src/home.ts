@@ -52,6 +52,9 @@ export class Home {
     const { matches } = this;
     const answer = this.id !== "" && (await this.wake()) ? ({ ok: true } as const) : await this.open();
     for (const id of this.former.splice(0)) {
+      // Its pages come back by themselves, and a command taken after the save would be lost.
+      await matches.dormitory.wake(id);
+      matches.send(id, { type: "hold", reason: REPLACED });
       const saved = await matches.save(id);
       if (saved.ok)
         matches.send(id, { type: "close", reason: (await keep(saved.save)) ? REPLACED : SHUTTING_DOWN });
