@@ -87,6 +87,11 @@ export class Footage {
     if (this.told && (this.told.listed !== listed || this.told.closed !== closed)) this.ship({});
   }
 
+  /** After a recovery, the shelf may hold recordings of the match that this knows nothing of. */
+  reportOpenness(): void {
+    this.ship({});
+  }
+
   noteShelved(id: string, goesOn: boolean): void {
     this.unshelved--;
     if (goesOn || id !== this.latest?.id) return;
