@@ -14,7 +14,15 @@ import {
 import { Dormitory } from "./recovery/dormitory.ts";
 import type { Recovery } from "./recovery/keeping.ts";
 import type { Vault } from "./recovery/vault.ts";
-import { goesOnAfter, MATCH_FAILED, NO_SUCH_MATCH, PUT_AWAY, refused, SHUTTING_DOWN } from "./refusals.ts";
+import {
+  answerTo,
+  goesOnAfter,
+  MATCH_FAILED,
+  NO_SUCH_MATCH,
+  PUT_AWAY,
+  refused,
+  SHUTTING_DOWN,
+} from "./refusals.ts";
 import { type ThreadSettings, Threads } from "./threads.ts";
 
 /** A thread that is stuck in a tick must not hold up a shutdown for ever. */
@@ -123,8 +131,11 @@ export class Matches {
   }
 
   private async erase(match: string): Promise<Answer> {
+    const listing = this.dormitory.listings.get(match);
     this.dormitory.listings.delete(match);
-    return (await this.vault.erase(match)) ? { ok: true } : refused(NO_SUCH_MATCH);
+    const refusal = await this.vault.erase(match);
+    if (listing && refusal && refusal !== NO_SUCH_MATCH) this.dormitory.admit(listing);
+    return answerTo(refusal);
   }
 
   private place(id: string, newPlan: NewPlan, recovery?: Recovery): Promise<Answer> {
@@ -138,7 +149,7 @@ export class Matches {
 
   private async revive(id: string): Promise<Refusal | undefined> {
     const { listings } = this.dormitory;
-    const refusal = this.claimRoom(id, listings.get(id)?.home ?? false);
+    const refusal = this.vault.barTo(id) ?? this.claimRoom(id, listings.get(id)?.home ?? false);
     if (refusal) return refusal;
     const recalled = await this.vault.recall(id);
     if (this.closing) return SHUTTING_DOWN;

@@ -31,7 +31,7 @@ export function operatorRoutes(matches: Matches, { operatorKey }: Door): Router 
       const answer = await new Promise<Answer>((reply) =>
         matches.send(params.id, { type: "close", reason: ENDED }, reply),
       );
-      if (!answer.ok) throw new HttpRefusal(404, answer.refusal);
+      if (!answer.ok) throw new HttpRefusal(answer.refusal.code === "not-stored" ? 503 : 404, answer.refusal);
       response.json({ ok: true });
     })
     .all(allowOnly("DELETE"));

@@ -30,7 +30,7 @@ export class Custody {
     } else if (notice.type === "closed") {
       // One that failed is left for the next start, which may be of a mended server.
       if (notice.error || goesOnAfter(notice.reason)) vault.trust(id);
-      else ledger.eraseAfter(Promise.resolve());
+      else ledger.eraseAfter(Promise.resolve(true));
       vault.release(id);
     }
   }

@@ -1,3 +1,4 @@
+import { setTimeout as rest } from "node:timers/promises";
 import type { Refusal } from "@formicary/protocol";
 import type { Batch } from "../match/command-log.ts";
 import type { NewPlan } from "../messages.ts";
@@ -16,12 +17,15 @@ type Write = (database: Database) => Promise<unknown>;
 export class Ledger {
   /** Resolves once all that is in line has been tried, with why the last of it failed. */
   written: Promise<Refusal | undefined> = Promise.resolve(undefined);
+  /** Why the latest write failed. */
+  trouble?: Refusal;
   /** Work that has yet to get in line. */
   private pending: Promise<unknown> = Promise.resolve();
   /** What later lines would be no use without. If it cannot be written, it is tried again with the next. */
   private owed: { row?: Write; checkpoint?: Write } = {};
   private hasCheckpoint: boolean;
   private retry?: NodeJS.Timeout;
+  private isEnding = false;
   private isErased = false;
   private isClosed = false;
 
@@ -42,18 +46,20 @@ export class Ledger {
     return this.write((database) => database.insertInto("log_lines").values(row).execute());
   }
 
-  /** A checkpoint is not stored before `recorded` resolves, or a crash could leave a gap in the recording. */
-  keep({ checkpoint, ...rest }: Keeping, recorded: Promise<void>): void {
+  /** A checkpoint is stored only once all before it is `recorded`, or a recovery would leave a gap in that. */
+  keep({ checkpoint, ...facts }: Keeping, recorded: Promise<boolean>): void {
     const packed = checkpoint && this.pack(checkpoint);
     const isFirst = packed !== undefined && !this.hasCheckpoint;
     this.hasCheckpoint ||= isFirst;
     this.write(undefined, async () => {
-      this.owed.row = this.rowOf(rest);
+      this.owed.row = this.rowOf(facts);
       if (isFirst) this.owed.checkpoint = await packed;
     });
     // Commands need not wait for it, since the log alone covers them.
     if (packed && !isFirst) {
-      this.pending = Promise.all([packed, recorded, this.pending]).then(([write]) => this.write(write));
+      this.pending = Promise.all([packed, recorded, this.pending]).then(([write, isRecorded]) =>
+        isRecorded ? this.write(write) : undefined,
+      );
     }
   }
 
@@ -61,13 +67,23 @@ export class Ledger {
     return this.write(this.update({ attempts }));
   }
 
-  eraseAfter(ready: Promise<void>): void {
-    this.pending = Promise.all([ready, this.pending]).then(() => {
+  /** Only the first call counts, so that closing an ended match does not overrule the wait for its result. */
+  eraseAfter(mayErase: Promise<boolean>): void {
+    if (this.isEnding) return;
+    this.isEnding = true;
+    this.pending = Promise.all([mayErase, this.pending]).then(([may]) => {
+      if (!may) return;
       this.write(undefined, async () => {
         this.owed = { row: (database) => database.deleteFrom("matches").where("id", "=", this.id).execute() };
       });
       this.isErased = true;
     });
+  }
+
+  /** Resolves once all is written. It waits for a full disk, unless it is closed meanwhile. */
+  async drain(): Promise<void> {
+    await this.pending;
+    while ((await this.written) && !this.isClosed) await rest(RETRY_MS, undefined, { ref: false });
   }
 
   async close(): Promise<void> {
@@ -83,20 +99,21 @@ export class Ledger {
   }
 
   private async attempt(write: Write | undefined): Promise<Refusal | undefined> {
-    const wasFailing = this.retry !== undefined;
+    const wasFailing = this.trouble !== undefined;
     clearTimeout(this.retry);
     try {
       await this.store.database.transaction().execute(async (database) => {
         for (const each of [this.owed.row, this.owed.checkpoint, write]) await each?.(database);
       });
       if (this.owed.row) this.plan = undefined;
-      [this.owed, this.retry] = [{}, undefined];
+      [this.owed, this.trouble] = [{}, undefined];
       if (wasFailing) this.onTrouble();
       return undefined;
     } catch (error) {
+      this.trouble = notStored(error);
       if (!wasFailing) this.onTrouble(error);
       if (!this.isClosed) this.retry = setTimeout(() => this.tryAgain(), RETRY_MS);
-      return notStored(error);
+      return this.trouble;
     }
   }
 

@@ -1,6 +1,7 @@
 import type { MatchListing, Refusal } from "@formicary/protocol";
 import type { Logger } from "pino";
 import type { NewPlan } from "../messages.ts";
+import { NO_SUCH_MATCH } from "../refusals.ts";
 import type { Store } from "../store/store.ts";
 import { notStored } from "../store/store-error.ts";
 import { Ledger } from "./ledger.ts";
@@ -61,6 +62,11 @@ export class Vault {
     return this.openLedger(id, 0, plan);
   }
 
+  /** Why a match that has left its thread cannot yet be recalled or erased. */
+  barTo(id: string): Refusal | undefined {
+    return this.ledgers.get(id)?.trouble;
+  }
+
   /** Nothing if what is stored cannot be used. */
   async recall(id: string): Promise<Recalled | undefined> {
     await this.release(id);
@@ -92,23 +98,22 @@ export class Vault {
   /** Lets go of a match that has left its thread, once all that it sent is written. */
   async release(id: string): Promise<void> {
     const ledger = this.ledgers.get(id);
-    await ledger?.close();
+    await ledger?.drain();
     if (this.ledgers.get(id) === ledger) this.ledgers.delete(id);
   }
 
-  /** For a match that is on no thread. False if it was not deleted. */
-  async erase(id: string): Promise<boolean> {
+  /** For a match that is on no thread. Says why, if it was not deleted. */
+  async erase(id: string): Promise<Refusal | undefined> {
+    if (this.barTo(id)) return this.barTo(id);
     await this.release(id);
     const deletion = this.store.database.deleteFrom("matches").where("id", "=", id).executeTakeFirst();
-    return deletion.then(
-      ({ numDeletedRows }) => numDeletedRows > 0,
-      () => false,
-    );
+    return deletion.then(({ numDeletedRows }) => (numDeletedRows > 0 ? undefined : NO_SUCH_MATCH), notStored);
   }
 
   async close(): Promise<void> {
     for (const id of this.trials.keys()) this.trust(id);
-    await Promise.all([...this.ledgers.keys()].map((id) => this.release(id)));
+    await Promise.all([...this.ledgers.values()].map((ledger) => ledger.close()));
+    this.ledgers.clear();
   }
 
   private openLedger(match: string, line: number, plan?: NewPlan): Ledger {

@@ -13,6 +13,8 @@ const RETRY_MS = 1000;
 /** Packs and stores what matches record, each match's in the order that it came. */
 export class Shelving {
   private readonly lines = new Map<string, Promise<unknown>>();
+  /** Matches whose footage a shutdown could not wait for. A recovery records it again. */
+  private readonly abandoned = new Set<string>();
   private closing = false;
 
   constructor(
@@ -22,12 +24,13 @@ export class Shelving {
 
   /** False if the recording cannot go on: it is as long as one may be, or it has been deleted. */
   take(match: string, shipment: Shipment): Promise<boolean> {
-    return this.inLine(match, () => this.shelve(match, shipment));
+    return this.inLine(match, async () => this.abandoned.has(match) || this.shelve(match, shipment));
   }
 
-  /** Resolves once all that the match has sent so far is dealt with. */
-  async settled(match: string): Promise<void> {
+  /** Resolves once all that the match has sent so far is dealt with. False if some was left to a recovery. */
+  async settled(match: string): Promise<boolean> {
     await this.lines.get(match);
+    return !this.abandoned.has(match);
   }
 
   /** Ends and opens the recordings of matches that are gone for good. `held` are those on a thread. */
@@ -59,7 +62,8 @@ export class Shelving {
       .then(work)
       .catch((error) => {
         this.door.log.error({ match, err: error }, "A recording could not be stored");
-        return false;
+        if (this.closing) this.abandoned.add(match);
+        return this.closing;
       })
       .finally(() => this.lines.get(match) === done && this.lines.delete(match));
     this.lines.set(match, done);
