@@ -82,8 +82,13 @@ export class Matches {
     };
     if (thread) thread.send(match, order, reply && onAnswer);
     else if (this.dormitory.take(match, order, () => this.send(match, order, reply), reply)) return;
-    else if (order.type !== "close" || goesOnAfter(order.reason)) reply?.(refused(NO_SUCH_MATCH));
+    else if (order.type !== "close" || goesOnAfter(order.reason)) reply?.(refused(this.absenceOf(match)));
     else this.erase(match).then(reply);
+  }
+
+  /** A page forgets its place in a match that is gone, so one that is only waiting to be mended must not seem so. */
+  absenceOf(match: string): Refusal {
+    return this.vault.failed.has(match) ? MATCH_FAILED : NO_SUCH_MATCH;
   }
 
   async describe(match: string): Promise<MatchListing | undefined> {

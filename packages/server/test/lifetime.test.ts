@@ -35,7 +35,7 @@ test.each(["throw", "throwOnTick"])("an error in one match (%s) ends only that m
   await victim.command({ type });
   expect(await closed).toMatchObject({ code: "match-failed" });
   expect(await neighbour.command(add(1))).toMatchObject({ ok: true });
-  await expect(server.visit({ match: id })).rejects.toMatchObject({ refusal: { code: "no-such-match" } });
+  await expect(server.visit({ match: id })).rejects.toMatchObject({ refusal: { code: "match-failed" } });
   expect(server.logged.filter(({ err }) => err)).toMatchObject([
     { match: id, err: { stack: expect.stringContaining("broke") } },
   ]);

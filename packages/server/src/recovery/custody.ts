@@ -28,6 +28,7 @@ export class Custody {
       // Until its result is on the scoreboard, a crash must still find the match.
       ledger.eraseAfter(shelving.settled(id));
     } else if (notice.type === "closed") {
+      if (notice.error) vault.failed.add(id);
       // One that failed is left for the next start, which may be of a mended server.
       if (notice.error || goesOnAfter(notice.reason)) vault.trust(id);
       else ledger.eraseAfter(Promise.resolve(true));

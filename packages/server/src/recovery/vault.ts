@@ -19,6 +19,8 @@ export interface StoredMatch {
 
 /** The unfinished matches in the database. */
 export class Vault {
+  /** Those that cannot go on until the next start. */
+  readonly failed = new Set<string>();
   private readonly ledgers = new Map<string, Ledger>();
   /** Recoveries that have yet to show that they do no harm. */
   private readonly trials = new Map<string, NodeJS.Timeout | undefined>();
@@ -107,7 +109,10 @@ export class Vault {
     if (this.barTo(id)) return this.barTo(id);
     await this.release(id);
     const deletion = this.store.database.deleteFrom("matches").where("id", "=", id).executeTakeFirst();
-    return deletion.then(({ numDeletedRows }) => (numDeletedRows > 0 ? undefined : NO_SUCH_MATCH), notStored);
+    return deletion.then(({ numDeletedRows }) => {
+      this.failed.delete(id);
+      return numDeletedRows > 0 ? undefined : NO_SUCH_MATCH;
+    }, notStored);
   }
 
   async close(): Promise<void> {
@@ -129,6 +134,7 @@ export class Vault {
   }
 
   private leaveAlone(match: string, error: unknown): void {
+    this.failed.add(match);
     this.log.error({ match, err: error }, "A match cannot be recovered, and is left as it was stored");
   }
 }

@@ -7,7 +7,7 @@ import type { Door } from "../door/door.ts";
 import { HttpRefusal } from "../http/errors.ts";
 import { spendOrRefuse } from "../http/guards.ts";
 import type { Matches } from "../matches.ts";
-import { malformed } from "../refusals.ts";
+import { MATCH_FAILED, malformed } from "../refusals.ts";
 import type { Database } from "../store/database.ts";
 import { CODE_SHAPE, codeIn, newCode } from "./code-spelling.ts";
 import { isWithheld, type Saving, type Taken } from "./saving.ts";
@@ -57,6 +57,8 @@ export class Codes {
     if (!("token" in found)) return this.saving.load(found, request);
 
     const listing = await this.matches.describe(found.match_id);
+    if (!listing && this.matches.absenceOf(found.match_id) === MATCH_FAILED)
+      throw new HttpRefusal(500, MATCH_FAILED);
     if (!listing) throw new HttpRefusal(410, MATCH_GONE);
     const { id, home } = listing;
     return { id, home, token: found.token, url: this.door.invites.linkTo(id, request) };

@@ -118,6 +118,7 @@ test("a bad checkpoint falls back to the one before, and with none sound the mat
       msg: expect.stringContaining("cannot be recovered"),
     }),
   );
+  await expect(third.visit({ match: host.roster.match })).rejects.toMatchObject({ code: "match-failed" });
   await third.close();
   expect(query(dataFolder, "select id from matches")).toContainEqual({ id: host.roster.match });
 });
@@ -133,6 +134,9 @@ test("a match that fails is kept for a mended server, until the operator deletes
   const isStored = () =>
     query(dataFolder, "select id from matches").some(({ id }) => id === host.roster.match);
   expect(isStored()).toBe(true);
+  const rejoin = () => server.visit({ match: host.roster.match });
+  await expect(rejoin()).rejects.toMatchObject({ code: "match-failed" });
   await endMatch(host.roster.match, server.operatorKey, server.url);
   expect(isStored()).toBe(false);
+  await expect(rejoin()).rejects.toMatchObject({ code: "no-such-match" });
 });
