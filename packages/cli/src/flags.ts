@@ -1,4 +1,4 @@
-import { didYouMean } from "@formicary/mapkit";
+import { didYouMean, spelt } from "@formicary/mapkit";
 import { LIMITS, seedSchema } from "@formicary/protocol";
 import { rateSchema, TICKS_PER_MINUTE, TIMELINES, type TimelineName } from "@formicary/protocol/colony";
 import { InvalidArgumentError } from "commander";
@@ -44,7 +44,7 @@ export function collectTimeline(text: string, earlier: TimelineRate[] = []): Tim
   if (rateText === undefined || rest.length > 0) {
     throw new InvalidArgumentError("Write one NAME=RATE, such as hunger=0, and repeat the flag for more.");
   }
-  const name = TIMELINES.find((timeline) => timeline === typed.trim());
+  const name = spelt(typed, TIMELINES);
   if (!name) {
     const choices = `The timelines are ${TIMELINES.join(", ")}.`;
     throw new InvalidArgumentError(`${choices} ${didYouMean(typed, TIMELINES) ?? "Use one of them."}`);

@@ -1,5 +1,4 @@
 import { createReadStream } from "node:fs";
-import { buffer } from "node:stream/consumers";
 import { LIMITS, type Problem } from "@formicary/protocol";
 
 const ADVICE: Record<string, string> = {
@@ -15,7 +14,7 @@ export async function readInput(
   mostBytes: number = LIMITS.mapBytes,
 ): Promise<Uint8Array | Problem> {
   try {
-    return await buffer(createReadStream(path, { end: mostBytes }));
+    return Buffer.concat(await createReadStream(path, { end: mostBytes }).toArray());
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
     return { path: "", line: 0, message: ADVICE[code] ?? `The file cannot be read (${message}).` };

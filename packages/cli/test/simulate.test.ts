@@ -87,7 +87,7 @@ test.each([
   ["meadow --ticks 1 --commands orders", /^orders:2: error: player: .*Did you mean "red"/],
   ["orders --ticks 1", /^orders:2: error: colonies: This is missing/m],
 ])("`simulate %s` is bad input", (args, message) => {
-  const orders = `\n${jsonLines({ tick: 0, player: "Red", command: { type: "autopilot", on: false } })}`;
+  const orders = `\n${jsonLines({ tick: 0, player: "redd", command: { type: "autopilot", on: false } })}`;
   const { status, stdout, stderr } = formicary(`simulate ${args}`, { orders });
   expect([status, stdout, stderr]).toEqual([2, "", expect.stringMatching(message)]);
   expect(stderr).not.toMatch(/^\s+at /m);
@@ -97,7 +97,7 @@ test("it loads none of the server's libraries", () => {
   const options = { env: { ...process.env, NODE_DEBUG: "esm" }, encoding: "utf8", maxBuffer: 1e8 } as const;
   const { stderr } = spawnSync(process.execPath, [BIN, "simulate", "meadow", "--ticks", "1"], options);
   const loaded = new Set(stderr.match(/(?<=node_modules\/)[\w.-]+/g));
-  expect([...loaded].sort()).toEqual(["commander", "jsonc-parser", "zod"]);
+  expect([...loaded].sort()).toEqual(["commander", "zod"]);
 });
 
 test("Ctrl-C prints the summary so far", async () => {

@@ -1,5 +1,5 @@
 import { colonyGame } from "@formicary/games";
-import { didYouMean, quote, readJsonLines } from "@formicary/mapkit";
+import { didYouMean, MOST_PROBLEMS, playerNamed, quote, readJsonLines } from "@formicary/mapkit";
 import type { Problem } from "@formicary/protocol";
 import { type Command, commandSchema } from "@formicary/protocol/colony";
 import * as z from "zod";
@@ -25,7 +25,10 @@ export function readCommandFile(
   players: readonly string[],
 ): { commands: TimedCommand[]; errors: Problem[]; warnings: Problem[] } {
   const { lines, errors, warnings } = readJsonLines(source, lineSchema);
-  const commands = lines.map(({ line, value }) => ({ line, ...value }));
+  const commands = lines.map(({ line, value }): TimedCommand => {
+    const player = value.player && (playerNamed(value.player, players) ?? value.player);
+    return { line, ...value, ...(player && { player }) };
+  });
   if (lines.length + errors.length === 0) {
     warnings.push({
       path: "",
@@ -38,6 +41,7 @@ export function readCommandFile(
   // A wrong name is usually wrong on every line, and once is enough to say so.
   const told = new Set<string | undefined>(players);
   for (const { line, player, command } of commands) {
+    if (errors.length >= MOST_PROBLEMS) break;
     if (told.has(player) || (player === undefined && colonyGame.isForHost(command))) continue;
     told.add(player);
     const message =

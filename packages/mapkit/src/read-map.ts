@@ -1,11 +1,18 @@
 import type { Problem } from "@formicary/protocol";
-import { type ColonyMap, MAP_VERSION, type MapFile, mapFileSchema } from "@formicary/protocol/colony";
+import { type ColonyMap, type MapFile, mapFileSchema } from "@formicary/protocol/colony";
 import { fillMap } from "./checks/fill-map.ts";
+import { isForeign } from "./checks/foreign.ts";
+import { nameColonies } from "./checks/names.ts";
+import { checkTotals } from "./checks/totals.ts";
 import { type Finding, problemOf, Report } from "./report.ts";
-import { isObject, readShape } from "./shape/read-shape.ts";
+import { readShape, skimShape } from "./shape/read-shape.ts";
+import { containerOf } from "./text/container.ts";
 import { decode } from "./text/decode.ts";
+import { JsonText } from "./text/json-text.ts";
 import { locate } from "./text/locate.ts";
-import { parseJson } from "./text/parse-json.ts";
+
+/** A text this long is first held to the limits, so that a refusal does not wait for a million piles. */
+const LONG_TEXT = 256 * 1024;
 
 export type MapCheck =
   | { ok: true; errors: Problem[]; warnings: Problem[]; map: ColonyMap }
@@ -46,25 +53,41 @@ export function readDraft(source: string | Uint8Array): DraftCheck {
   };
 }
 
-function readText(source: string | Uint8Array, defaultName: string, report: Report): Reading {
+/** Reads the map under one key of a JSON object, from its text. Once parsed, a repeated key would be lost. */
+export function readMapUnder(key: string, source: string | Uint8Array, defaultName = ""): MapCheck {
+  const report = new Report();
+  return verdict(readText(source, defaultName, report, key).map, report);
+}
+
+function readText(source: string | Uint8Array, defaultName: string, report: Report, key?: string): Reading {
   const text = decode(source, report);
-  const value = text === undefined ? undefined : parseJson(text, report);
-  if (text === undefined || value === undefined) return {};
-  const reading = readValue(value, defaultName, report);
-  locate(text, [...report.errors, ...report.warnings]);
+  if (text === undefined) return {};
+  let root = new JsonText(text, report).first({ alone: true });
+  if (key !== undefined) {
+    containerOf(root?.value)?.each((step, value, start = 0) => {
+      if (step === key) root = { value, start, end: text.length };
+    });
+  }
+  const reading = root ? readValue(root.value, defaultName, report, text.length > LONG_TEXT) : {};
+  locate(text, [...report.errors, ...report.warnings], root);
   return reading;
 }
 
-function readValue(value: unknown, defaultName: string, report: Report): Reading {
-  // Whatever else a newer map seems to get wrong may be right in its own version.
-  if (isObject(value) && Number.isInteger(value.version) && Number(value.version) > MAP_VERSION) {
-    const cause = `This map is version ${value.version}, but this Formicary reads version ${MAP_VERSION}.`;
-    report.error(["version"], `${cause} Update Formicary to play it.`);
-    return {};
-  }
+function readValue(value: unknown, defaultName: string, report: Report, isLong = false): Reading {
+  if (isForeign(value, report) || (isLong && isPastLimits(value, report))) return {};
   const file = readShape(mapFileSchema, value, report);
   const draft = report.errors.length === 0 ? file : undefined;
   return { draft, map: fillMap(file, defaultName, report) };
+}
+
+function isPastLimits(value: unknown, report: Report): boolean {
+  const skim = new Report();
+  const file = skimShape(mapFileSchema, value, skim);
+  nameColonies(file, skim);
+  checkTotals(file.colonies, skim);
+  if (!skim.hasExcess && !skim.isFull) return false;
+  report.errors.push(...skim.errors);
+  return true;
 }
 
 function verdict(map: ColonyMap | undefined, report: Report): MapCheck {

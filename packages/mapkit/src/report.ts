@@ -1,4 +1,5 @@
 import type { Problem } from "@formicary/protocol";
+import { containerOf } from "./text/container.ts";
 
 /** The keys and list places that lead to a value in a file. */
 export type Path = readonly (string | number)[];
@@ -9,8 +10,9 @@ export type Spot = NonNullable<Problem["cell"]>;
 export interface Finding {
   path: Path;
   message: string;
-  /** Without it, the line is looked up from the path. */
+  /** Without it, the line is looked up from the offset in the text, or else from the path. */
   line?: number;
+  offset?: number;
   cell?: Spot;
 }
 
@@ -22,6 +24,8 @@ const LONGEST_QUOTE = 60;
 export class Report {
   readonly errors: Finding[] = [];
   readonly warnings: Finding[] = [];
+  /** One of the errors is that something is past a limit. */
+  hasExcess = false;
   private readonly doubted: Path[] = [];
 
   get isFull(): boolean {
@@ -36,6 +40,16 @@ export class Report {
     if (this.warnings.length < MOST_PROBLEMS) this.warnings.push({ path, message, line });
   }
 
+  errorFrom(offset: number | undefined, path: Path, message: string): void {
+    if (!this.isFull) this.errors.push({ path, message, offset });
+  }
+
+  /** An error that names a limit. */
+  excess(path: Path, message: string): void {
+    this.hasExcess = true;
+    this.error(path, message);
+  }
+
   errorAt(cell: Spot, path: Path, message: string): void {
     if (!this.isFull) this.errors.push({ path, message, cell });
   }
@@ -46,7 +60,7 @@ export class Report {
 
   /** Notes that the value here is a stand-in for one that could not be read. */
   doubt(path: Path): void {
-    this.doubted.push(path);
+    if (!this.isFull) this.doubted.push(path);
   }
 
   /** Whether these keys hold what the author wrote. A check that rests on a stand-in would mislead. */
@@ -77,8 +91,8 @@ export function pathText(path: Path): string {
 
 /** A user's value, short enough for a message. */
 export function quote(value: unknown): string {
-  if (Array.isArray(value)) return "a list";
-  if (typeof value === "object" && value !== null) return "an object";
+  const container = containerOf(value);
+  if (container) return container.isList ? "a list" : "an object";
   if (typeof value !== "string") return String(value);
   return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
 }

@@ -1,7 +1,9 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { mapFileSchema } from "@formicary/protocol/colony";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { checkMap, readMap } from "../src/index.ts";
+import { readDraft, readMap, writeMap } from "../src/index.ts";
+import { arbitraryMap } from "./arbitrary-map.ts";
 
 const SAMPLE = JSON.stringify({
   surface: { rows: ["..,.#...", "...,..~~"], food: [{ x: 6, y: 0, amount: 9 }] },
@@ -20,10 +22,14 @@ const SAMPLE = JSON.stringify({
 function expectSound(source: string | Uint8Array) {
   const { ok, errors, map } = readMap(source);
   if (ok) expect(JSON.stringify(readMap(JSON.stringify(map)).map)).toBe(JSON.stringify(map));
-  else
-    expect(Math.min(...errors.map(({ line }) => line))).toSatisfy(
-      (line) => Number.isInteger(line) && line > 0,
-    );
+  else {
+    expect(errors).not.toEqual([]);
+    for (const { line, message } of errors) {
+      expect(line).toBeGreaterThan(0);
+      // A cause, and then a fix.
+      expect(message).toMatch(/\. .*[.?]$/s);
+    }
+  }
 }
 
 function placesIn(value: object): [Record<string, unknown>, string][] {
@@ -53,8 +59,33 @@ test("so does a map with any value anywhere, and none passes that its schema ref
     const [owner, key] = places[pick % places.length];
     owner[key] = other;
     expectSound(JSON.stringify(value));
-    if (checkMap(value).ok) expect(mapFileSchema.safeParse(value).error).toBeUndefined();
+    const { draft } = readDraft(JSON.stringify(value));
+    if (draft) expect(mapFileSchema.parse(draft)).toEqual(draft);
   });
   expect(readMap(SAMPLE).errors).toEqual([]);
   fc.assert(swap, { seed: 3, numRuns: 1500 });
+});
+
+test("so does a shipped map with bytes changed, cut out or moved", () => {
+  const folder = new URL("../../../maps/", import.meta.url);
+  const files = readdirSync(folder).map((name) => readFileSync(new URL(name, folder)));
+  const inserted = fc.oneof(fc.uint8Array({ maxLength: 3 }), fc.nat());
+  const damage = fc.property(fc.nat(), fc.nat(), fc.nat(40), inserted, (pick, place, cut, other) => {
+    const file = files[pick % files.length];
+    const at = place % file.length;
+    const piece = typeof other === "number" ? file.subarray(other % file.length).subarray(0, cut) : other;
+    expectSound(Buffer.concat([file.subarray(0, at), piece, file.subarray(at + (cut % 8))]));
+  });
+  fc.assert(damage, { seed: 4, numRuns: 400 });
+});
+
+test("writing a map and reading it again changes nothing", () => {
+  const roundTrip = fc.property(arbitraryMap, (source) => {
+    const { map, errors } = readMap(JSON.stringify(source));
+    expect(errors).toEqual([]);
+    if (!map) return;
+    expect(JSON.stringify(readMap(writeMap(map)).map)).toBe(JSON.stringify(map));
+    expect(readMap(writeMap(source)).map).toEqual(map);
+  });
+  fc.assert(roundTrip, { seed: 5, numRuns: 200 });
 });

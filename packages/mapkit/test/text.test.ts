@@ -39,6 +39,10 @@ describe.each(Object.entries(SAVED_AS))("saved with %s", (_name, save) => {
   });
 });
 
+test("Windows-1252 keeps the signs that Latin-1 lacks", () => {
+  expect(readMap(Buffer.from(CLEAN.replace("Prés", "Ann\x92s \x80"), "latin1")).map?.name).toBe("Ann’s €");
+});
+
 test("a guess at the encoding is owned up to", () => {
   expect(readMap(Buffer.from(CLEAN, "latin1")).warnings).toMatchObject([
     { line: 2, message: expect.stringContaining("UTF-8") },
@@ -66,6 +70,9 @@ test.each([
   ["{}\n{}", 2, /after the closing bracket/],
   ['{"__proto__": {"seed": 2}, "colonies": [{"x": 1, "y": 1}]}', 1, /"__proto__" is not a key/],
   ['{"colonies": [{"x": 1e999, "y": 1}]}', 1, /Infinity/],
+  ['<?xml version="1.0"?>\n<map>', 1, /XML.*formicary map import/],
+  ["{\n/* open", 2, /never closed/],
+  ['{"seed": 0x10}', 1, /not a whole or decimal number/],
   ["PK\u0003\u0004\0\0", 1, /not a text file/],
 ])("%j is an error on line %i", (text, line, message) => {
   expect(readMap(text).errors).toMatchObject([{ line, message: expect.stringMatching(message) }]);

@@ -1,4 +1,4 @@
-import { type Cell, flood, pointOf, squaredDistance } from "@formicary/engine";
+import { type Cell, flood, pointOf, sidesOf, squaredDistance } from "@formicary/engine";
 import { type ColonyMap, isOpen, MAP_DEFAULTS } from "@formicary/protocol/colony";
 import type { Report } from "../report.ts";
 import { cellText, type Terrain } from "./terrain.ts";
@@ -65,8 +65,16 @@ function regionsFrom(surface: Terrain, starts: Cell[]): Uint16Array {
   if (surface.ground.every(isOpen)) return regionAt.fill(1);
   starts.forEach((start, place) => {
     if (regionAt[start] !== 0) return;
-    for (const cell of flood(surface, [start], (side) => isOpen(surface.ground[side])))
-      regionAt[cell] = place + 1;
+    // Not `flood`, which would clear a whole grid for each of what may be thousands of walled-in entrances.
+    const unvisited = [start];
+    regionAt[start] = place + 1;
+    for (let cell = unvisited.pop(); cell !== undefined; cell = unvisited.pop()) {
+      for (const side of sidesOf(surface, cell)) {
+        if (regionAt[side] !== 0 || !isOpen(surface.ground[side])) continue;
+        regionAt[side] = place + 1;
+        unvisited.push(side);
+      }
+    }
   });
   return regionAt;
 }

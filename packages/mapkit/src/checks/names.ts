@@ -1,7 +1,7 @@
 import { LIMITS } from "@formicary/protocol";
 import type { MapFile } from "@formicary/protocol/colony";
 import { quote, type Report } from "../report.ts";
-import { didYouMean } from "../shape/spelling.ts";
+import { didYouMean, likeness, playerNamed } from "../shape/spelling.ts";
 
 /** In the order that the page colours players. */
 const COLOURS = "red blue gold ice plum teal pink lime crimson sky bronze violet green peach grey lilac";
@@ -19,7 +19,7 @@ export interface Naming {
 }
 
 /** Each colony's name and player, with those that the map leaves out made up. */
-export function nameColonies({ colonies, teams }: MapFile, report: Report): Naming[] {
+export function nameColonies({ colonies }: MapFile, report: Report): Naming[] {
   const names = fillIn(
     colonies.map(({ name }) => name),
     COLONY_NAMES,
@@ -33,11 +33,36 @@ export function nameColonies({ colonies, teams }: MapFile, report: Report): Nami
       if (colony[key]?.trim() === "") report.error(["colonies", id, key], "This is blank. Write a name.");
     }
   });
-  if (colonies.length > 0 && colonies.every((_, id) => report.trusts(["colonies", id], "player"))) {
-    checkPlayers(players, report);
-    if (report.trusts([], "teams")) checkTeams(teams, [...new Set(players)], report);
-  }
+  if (arePlayersKnown(players, report)) checkPlayers(players, report);
   return names.map((name, id) => ({ name, player: players[id] }));
+}
+
+/** The teams, with each player spelt as in the colonies. */
+export function nameTeams({ teams }: MapFile, namings: Naming[], report: Report): string[][] {
+  const owners = namings.map(({ player }) => player);
+  if (!arePlayersKnown(owners, report) || !report.trusts([], "teams")) return teams;
+  const players = [...new Set(owners)];
+  const seen = new Set<string>();
+  return teams.map((members, team) =>
+    members.map((written, place) => {
+      if (report.isFull) return written;
+      const path = ["teams", team, place];
+      const player = playerNamed(written, players);
+      if (player === undefined) {
+        const fix = didYouMean(written, players) ?? `Use one of ${players.map(quote).join(", ")}.`;
+        report.error(path, `No colony belongs to ${quote(written)}. ${fix}`);
+        return written;
+      }
+      if (seen.has(player))
+        report.error(path, `${quote(player)} is in a team already. List each player once.`);
+      seen.add(player);
+      return player;
+    }),
+  );
+}
+
+function arePlayersKnown(owners: string[], report: Report): boolean {
+  return owners.length > 0 && owners.every((_, id) => report.trusts(["colonies", id], "player"));
 }
 
 function fillIn(given: (string | undefined)[], stock: readonly string[]): string[] {
@@ -47,17 +72,12 @@ function fillIn(given: (string | undefined)[], stock: readonly string[]): string
   return given.map((name, id) => name ?? spare.shift() ?? `${stock[0]} ${id}`);
 }
 
-/** The same for names that a reader would take for one. */
-function likeness(name: string): string {
-  return name.trim().normalize().toLowerCase();
-}
-
 function checkPlayers(players: string[], report: Report): void {
   const distinct = [...new Set(players)];
   if (distinct.length > LIMITS.players) {
     const cause = `The map has ${distinct.length} players, past the limit of ${LIMITS.players}.`;
     const fix = 'A colony with no "player" is its own player, so give several colonies the same one.';
-    report.error(["colonies", players.indexOf(distinct[LIMITS.players])], `${cause} ${fix}`);
+    report.excess(["colonies", players.indexOf(distinct[LIMITS.players])], `${cause} ${fix}`);
   }
   for (const player of distinct) {
     const twin = distinct.find((other) => likeness(other) === likeness(player));
@@ -67,22 +87,5 @@ function checkPlayers(players: string[], report: Report): void {
       ["colonies", players.indexOf(player), "player"],
       `${cause} Spell them alike to make them one.`,
     );
-  }
-}
-
-function checkTeams(teams: string[][], players: string[], report: Report): void {
-  const seen = new Set<string>();
-  for (const [team, members] of teams.entries()) {
-    for (const [place, player] of members.entries()) {
-      if (report.isFull) return;
-      const path = ["teams", team, place];
-      if (!players.includes(player)) {
-        const fix = didYouMean(player, players) ?? `Use one of ${players.map(quote).join(", ")}.`;
-        report.error(path, `No colony belongs to ${quote(player)}. ${fix}`);
-      } else if (seen.has(player)) {
-        report.error(path, `${quote(player)} is in a team already. List each player once.`);
-      }
-      seen.add(player);
-    }
   }
 }

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { quote } from "../report.ts";
+import { containerOf } from "../text/container.ts";
 import { didYouMean } from "./spelling.ts";
 
 type Outline = z.core.JSONSchema.JSONSchema;
@@ -8,7 +9,9 @@ const outlines = new WeakMap<z.ZodType, Outline>();
 
 /** A schema's type and bounds as plain data. */
 export function outlineOf(schema: z.ZodType): Outline {
-  const outline = outlines.get(schema) ?? z.toJSONSchema(schema, { io: "input" });
+  const known = outlines.get(schema);
+  if (known) return known;
+  const outline = z.toJSONSchema(schema, { io: "input" });
   outlines.set(schema, outline);
   return outline;
 }
@@ -34,34 +37,57 @@ export function expectation(outline: Outline): string {
   }
 }
 
+/** Whether a value is too large or too long for its schema. */
+export function isPastLimit(schema: z.ZodType, value: unknown): boolean {
+  const { maximum, maxLength } = outlineOf(schema);
+  if (typeof value === "number") return isBound(maximum) && value > maximum;
+  return typeof value === "string" && maxLength !== undefined && lengthOf(value) > maxLength;
+}
+
+/** In much of the world "1.000" is a thousand. */
+export function isAmbiguous(text: string): boolean {
+  return /^[1-9]\d{0,2}\.\d{3}$/.test(text.trim());
+}
+
 /** The cause and the fix, for a value that its schema refused. */
 export function mismatch(schema: z.ZodType, value: unknown): string {
   const outline = outlineOf(schema);
-  const { maximum, maxLength } = outline;
-  if (typeof value === "number" && isBound(maximum) && value > maximum) {
-    return `${value} is past the limit of ${maximum}. Use ${expectation(outline)}.`;
+  if (isPastLimit(schema, value)) {
+    return typeof value === "string"
+      ? `This has ${lengthOf(value)} characters, past the limit of ${outline.maxLength}. Shorten it.`
+      : `${value} is past the limit of ${outline.maximum}. Use ${expectation(outline)}.`;
   }
-  if (typeof value === "string" && maxLength !== undefined && value.length > maxLength) {
-    return `This has ${value.length} characters, past the limit of ${maxLength}. Shorten it.`;
-  }
-  return `Expected ${expectation(outline)}, but found ${quote(value)}. ${fix(schema, value)}`;
+  const list = outline.prefixItems && containerOf(value);
+  const found = list?.isList ? `a list of ${list.size}` : quote(value);
+  return `Expected ${expectation(outline)}, but found ${found}. ${fix(schema, outline, value)}`;
 }
 
-function fix(schema: z.ZodType, value: unknown): string {
+function fix(schema: z.ZodType, outline: Outline, value: unknown): string {
   const takes = (other: unknown): boolean => schema.safeParse(other).success;
+  const options = outline.anyOf ?? [outline];
   if (typeof value === "string" && value.trim() !== "") {
-    const bare = /^(true|false)$/.test(value) ? value === "true" : Number(value);
-    if (takes(bare)) return `Write ${bare}, without quotes.`;
-    const guess = didYouMean(value, (choicesOf(outlineOf(schema)) ?? []).map(String));
+    const guess = didYouMean(value, options.flatMap((option) => choicesOf(option) ?? []).map(String));
     if (guess) return guess;
+    if (/\d/.test(value) && options.some(({ type }) => type === "integer" || type === "number")) {
+      const examples = options.some(({ type }) => type === "number") ? "1000 or 0.5" : "1000";
+      return `Write it in plain digits, as in ${examples}, with no unit and nothing between thousands.`;
+    }
   }
   if (typeof value === "number" && takes(Math.round(value))) return `Round it to ${Math.round(value)}.`;
   if (typeof value === "number" && takes(String(value))) return "Put it in double quotes.";
-  if (takes([value])) return "Put [ ] around it.";
+  const isEntry = containerOf(value)?.isList === false && (outline.items as Outline)?.type === "object";
+  if (isEntry || takes([value])) return "Put [ ] around it.";
   return takes(undefined) ? "Change it, or leave the key out to get its default." : "Change it.";
 }
 
-function choicesOf(outline: Outline): unknown[] | undefined {
+/** In code points, as zod and JSON Schema count. */
+function lengthOf(text: string): number {
+  let length = 0;
+  for (let at = 0; at < text.length; at += (text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1) length++;
+  return length;
+}
+
+export function choicesOf(outline: Outline): unknown[] | undefined {
   return outline.const === undefined ? outline.enum : [outline.const];
 }
 

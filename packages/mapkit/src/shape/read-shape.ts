@@ -1,111 +1,114 @@
 import * as z from "zod";
-import { type Path, quote, Report } from "../report.ts";
-import { expectation, mismatch, outlineOf } from "./expectation.ts";
-import { nearest } from "./spelling.ts";
+import { type Path, Report } from "../report.ts";
+import { type Container, containerOf } from "../text/container.ts";
+import { expectation, isPastLimit, mismatch, outlineOf } from "./expectation.ts";
+import { fieldOf, fieldsOf, MISSPELT, MOST_KEYS } from "./fields.ts";
+import { type FieldsForm, formOf, type ListForm, type VariantsForm } from "./form.ts";
+import { canonical } from "./leaf.ts";
 
 type Fields = Record<string, unknown>;
-type Shape = Record<string, z.ZodType>;
-
-const MOST_LISTED_KEYS = 16;
 
 /**
- * Parses a value part by part, where zod alone would give all or nothing. A bad part is reported, doubted
- * and replaced by a stand-in, so that later checks can still look at the rest. Only single values go through
- * zod: a rule that spans several belongs with those checks.
+ * Parses a value part by part, where zod alone would give all or nothing, and gives it as the schema spells
+ * it. A bad part is reported, doubted and replaced by a stand-in, so that later checks can still look at the
+ * rest. Only single values go through zod: a rule that spans several belongs with those checks.
  */
 export function readShape<Value>(schema: z.ZodType<Value>, value: unknown, report: Report): Value {
-  return readPart(schema, value, [], report) as Value;
+  return new ShapeReader(report, false).part(schema, value, []) as Value;
+}
+
+/** Like `readShape`, but at a bounded cost: it passes over unknown keys, and gives unbounded lists as empty. */
+export function skimShape<Value>(schema: z.ZodType<Value>, value: unknown, report: Report): Value {
+  return new ShapeReader(report, true).part(schema, value, []) as Value;
 }
 
 export function isObject(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-function readPart(schema: z.ZodType, value: unknown, path: Path, report: Report): unknown {
-  const inner = unwrap(schema);
-  if (Array.isArray(value) && inner instanceof z.ZodArray) return readList(inner, value, path, report);
-  if (isObject(value)) {
-    if (inner instanceof z.ZodDiscriminatedUnion) return readVariant(inner, value, path, report);
-    const shape = shapeOf(inner);
-    if (shape) return readFields(shape, value, path, report);
-  }
-  const parsed = schema.safeParse(value);
-  if (parsed.success) return parsed.data;
-  const missing = `This is missing. Add it, as ${expectation(outlineOf(schema))}.`;
-  report.error(path, value === undefined ? missing : mismatch(schema, value));
-  report.doubt(path);
-  return standIn(schema);
-}
+class ShapeReader {
+  constructor(
+    private readonly report: Report,
+    private readonly skims: boolean,
+  ) {}
 
-function readList(schema: z.ZodArray, items: unknown[], path: Path, report: Report): unknown[] {
-  const { minItems = 0, maxItems = Number.POSITIVE_INFINITY } = outlineOf(schema);
-  if (items.length < minItems || items.length > maxItems) {
-    const tooLong = `This list has ${items.length} entries, past the limit of ${maxItems}. Shorten it.`;
-    report.error(path, items.length > maxItems ? tooLong : `This list needs at least ${minItems}. Add one.`);
-    report.doubt(path);
+  part(schema: z.ZodType, value: unknown, path: Path): unknown {
+    const container = containerOf(value);
+    if (!container) return this.leaf(schema, value, path);
+    const form = formOf(schema);
+    if (container.isList) {
+      if (form.kind === "list") return this.list(form, container, path);
+      if (form.kind === "tuple" && form.items.length === container.size) {
+        return this.items(container, (place) => form.items[place], path);
+      }
+    } else if (container.size > MOST_KEYS) {
+      const cause = `This object has ${container.size} keys, past the limit of ${MOST_KEYS}.`;
+      this.report.excess(path, `${cause} Remove those that are not needed.`);
+      return this.standIn(schema, path);
+    } else if (form.kind === "fields") return this.fields(form, container, path);
+    else if (form.kind === "variants") return this.variant(form, container, path);
+    this.report.error(path, mismatch(schema, container));
+    return this.standIn(schema, path);
+  }
+
+  private leaf(schema: z.ZodType, written: unknown, path: Path): unknown {
+    // As the value of a key, null is the same as leaving the key out.
+    const value =
+      written === null && typeof path.at(-1) === "string" ? undefined : canonical(schema, written);
+    const parsed = schema.safeParse(value);
+    if (parsed.success) return parsed.data;
+    if (this.report.isFull) return this.standIn(schema, path);
+
+    if (value === undefined) {
+      const cause =
+        written === null ? "This has no default, so it cannot be null. Give" : "This is missing. Add";
+      this.report.error(path, `${cause} it, as ${expectation(outlineOf(schema))}.`);
+    } else if (isPastLimit(schema, value)) this.report.excess(path, mismatch(schema, value));
+    else this.report.error(path, mismatch(schema, value));
+    return this.standIn(schema, path);
+  }
+
+  private list({ element, least, most }: ListForm, list: Container, path: Path): unknown[] {
+    if (list.size > most) {
+      this.report.excess(path, `This list has ${list.size} entries, past the limit of ${most}. Shorten it.`);
+    } else if (list.size < least) this.report.error(path, `This list needs at least ${least}. Add one.`);
+    else return this.skims && most === Number.POSITIVE_INFINITY ? [] : this.items(list, () => element, path);
+    this.report.doubt(path);
     return [];
   }
-  const list: unknown[] = [];
-  for (let place = 0; place < items.length && !report.isFull; place++) {
-    list.push(readPart(schema.element as z.ZodType, items[place], [...path, place], report));
-  }
-  return list;
-}
 
-function readFields(shape: Shape, fields: Fields, path: Path, report: Report): Fields {
-  const absent = Object.keys(shape).filter((key) => fields[key] === undefined);
-  const misspelt = new Set<string>();
-  for (const key of Object.keys(fields)) {
-    if (Object.hasOwn(shape, key) || report.isFull) continue;
-    const meant = nearest(key, absent);
-    const home = Object.keys(shape).find((owner) => Object.hasOwn(shapeOf(unwrap(shape[owner])) ?? {}, key));
-    report.error([...path, key], `${quote(key)} is not a key here. ${keyAdvice(shape, home, meant)}`);
-    if (home !== undefined) report.doubt([...path, home, key]);
-    else if (meant !== undefined) misspelt.add(meant);
+  private items(list: Container, schemaAt: (place: number) => z.ZodType, path: Path): unknown[] {
+    const items: unknown[] = [];
+    list.each((place, item) => {
+      if (this.report.isFull) return false;
+      return items.push(this.part(schemaAt(Number(place)), item, [...path, place]));
+    });
+    return items;
   }
 
-  const read: Fields = {};
-  for (const [key, schema] of Object.entries(shape)) {
-    if (misspelt.has(key)) report.doubt([...path, key]);
-    const value = misspelt.has(key) ? standIn(schema) : readPart(schema, fields[key], [...path, key], report);
-    if (value !== undefined) read[key] = value;
+  private fields(form: FieldsForm, object: Container, path: Path): Fields {
+    const fields = fieldsOf(form, object, path, this.report, this.skims);
+    const read: Fields = {};
+    for (const key of form.keys) {
+      const [schema, written, at] = [form.shape[key], fields.get(key), [...path, key]];
+      const value = written === MISSPELT ? this.standIn(schema, at) : this.part(schema, written, at);
+      if (value !== undefined) read[key] = value;
+    }
+    return read;
   }
-  return read;
-}
 
-function keyAdvice(shape: Shape, home: string | undefined, meant: string | undefined): string {
-  if (home !== undefined) return `Move it inside ${quote(home)}.`;
-  if (meant !== undefined) return `Did you mean ${quote(meant)}?`;
-  const keys = Object.keys(shape);
-  return keys.length > MOST_LISTED_KEYS ? "Remove it." : `Remove it, or use one of: ${keys.join(", ")}.`;
-}
+  private variant({ key, names, variants }: VariantsForm, object: Container, path: Path): unknown {
+    const form = variants.get(this.part(names, fieldOf(object, key), [...path, key]));
+    return form ? this.fields(form, object, path) : {};
+  }
 
-function readVariant(schema: z.ZodDiscriminatedUnion, fields: Fields, path: Path, report: Report): unknown {
-  const key = schema.def.discriminator;
-  const shapes = schema.options.map((option) => (option as z.ZodObject<Shape>).shape);
-  const names = shapes.map((shape) => String(outlineOf(shape[key]).const));
-  const shape = shapes.find((_, place) => names[place] === fields[key]);
-  if (shape) return readFields(shape, fields, path, report);
-  return readPart(z.enum(names), fields[key], [...path, key], report);
-}
-
-function shapeOf(schema: z.ZodType): Shape | undefined {
-  if (schema instanceof z.ZodObject) return schema.shape;
-  if (!(schema instanceof z.ZodRecord && schema.keyType instanceof z.ZodEnum)) return undefined;
-  return Object.fromEntries(schema.keyType.options.map((key) => [key, z.optional(schema.valueType)]));
-}
-
-function unwrap(schema: z.ZodType): z.ZodType {
-  const wraps =
-    schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault;
-  return wraps ? unwrap(schema.unwrap() as z.ZodType) : schema;
-}
-
-/** The default, or else any value of the right type. */
-function standIn(schema: z.ZodType): unknown {
-  const standard = schema.safeParse(undefined);
-  if (standard.success) return standard.data;
-  if (schema instanceof z.ZodObject) return readFields(schema.shape, {}, [], new Report());
-  if (schema instanceof z.ZodArray) return [];
-  return schema instanceof z.ZodString ? "" : 0;
+  /** The default, or else any value of the right type. */
+  private standIn(schema: z.ZodType, path: Path): unknown {
+    this.report.doubt(path);
+    const standard = schema.safeParse(undefined);
+    if (standard.success) return standard.data;
+    if (schema instanceof z.ZodObject) return readShape(schema, {}, new Report());
+    if (schema instanceof z.ZodArray) return [];
+    return schema instanceof z.ZodString ? "" : 0;
+  }
 }

@@ -1,10 +1,7 @@
 import { LIMITS } from "@formicary/protocol";
 import type { Report } from "../report.ts";
 import { textOfFile } from "./encoding.ts";
-
-export const LINE_BREAK = /\r\n|\r|\n/;
-/** The parser takes 30 bytes for each space in a gap. No name or row may be this long, so none is changed. */
-const WIDEST_GAP = 2048;
+import { Lines } from "./lines.ts";
 
 /** A file's text, however an editor saved it. Undefined, with an error, if it is too large or is not text. */
 export function decode(source: string | Uint8Array, report: Report): string | undefined {
@@ -18,8 +15,7 @@ export function decode(source: string | Uint8Array, report: Report): string | un
     report.error([], "This is not a text file. Save it as plain text, in UTF-8.", 1);
     return undefined;
   }
-  // Files that were joined end to end have a byte-order mark at the start of each.
-  return text.replace(/^\uFEFF+/gm, "").replace(/[ \t]{64}[ \t]*/g, (gap) => gap.slice(0, WIDEST_GAP));
+  return text;
 }
 
 function isTooLarge(source: string | Uint8Array): boolean {
@@ -30,7 +26,7 @@ function isTooLarge(source: string | Uint8Array): boolean {
 function textOf(bytes: Uint8Array, report: Report): string {
   const { text, soundPart } = textOfFile(bytes);
   if (soundPart !== undefined) {
-    const line = soundPart.split(LINE_BREAK).length;
+    const line = new Lines(soundPart).at(soundPart.length);
     report.warn([], "The file is not UTF-8, so it was read as Windows-1252. Save it as UTF-8.", line);
   }
   return text;

@@ -1,3 +1,5 @@
+const PIECE_BYTES = 65_536;
+
 /**
  * A file's text, however an editor saved it. If it had to be read as Windows-1252, `soundPart` is the
  * text before the first byte that is not UTF-8.
@@ -7,10 +9,23 @@ export function textOfFile(bytes: Uint8Array): { text: string; soundPart?: strin
   try {
     return { text: new TextDecoder(encoding, { fatal: true }).decode(bytes) };
   } catch {
-    const damaged = new TextDecoder(encoding).decode(bytes);
-    if (encoding !== "utf-8" || bytes.includes(0)) return { text: damaged };
-    const soundPart = damaged.slice(0, damaged.indexOf("\uFFFD"));
-    return { text: new TextDecoder("windows-1252").decode(bytes), soundPart };
+    if (encoding !== "utf-8" || bytes.includes(0)) return { text: new TextDecoder(encoding).decode(bytes) };
+    const text = [...piecesOf(bytes, "windows-1252")].join("");
+    let soundPart = "";
+    for (const piece of piecesOf(bytes, encoding)) {
+      const [sound] = piece.split("\uFFFD", 1);
+      soundPart += sound;
+      if (sound.length < piece.length) break;
+    }
+    return { text, soundPart };
+  }
+}
+
+/** Unless it is streaming, Node 20 reads Windows-1252 as Latin-1, and loses curly quotes and the euro. */
+function* piecesOf(bytes: Uint8Array, encoding: string): Generator<string> {
+  const decoder = new TextDecoder(encoding);
+  for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
+    yield decoder.decode(bytes.subarray(start, start + PIECE_BYTES), { stream: true });
   }
 }
 

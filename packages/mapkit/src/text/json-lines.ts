@@ -1,10 +1,15 @@
 import type { Problem } from "@formicary/protocol";
-import { createScanner } from "jsonc-parser";
 import type { ZodType } from "zod";
 import { MOST_PROBLEMS, problemOf, Report } from "../report.ts";
 import { readShape } from "../shape/read-shape.ts";
-import { decode, LINE_BREAK } from "./decode.ts";
-import { parseJson } from "./parse-json.ts";
+import { Cursor, Fault } from "./cursor.ts";
+import { decode } from "./decode.ts";
+import { JsonText } from "./json-text.ts";
+import { Lines } from "./lines.ts";
+import { Mark } from "./marks.ts";
+import { syntaxAdvice } from "./syntax-advice.ts";
+
+const ONE_A_LINE = "Each line must hold one whole object. Write one on each line, with no [ ] around them.";
 
 export interface JsonLine<Value> {
   line: number;
@@ -17,40 +22,49 @@ export function readJsonLines<Value>(
   schema: ZodType<Value>,
 ): { lines: JsonLine<Value>[]; errors: Problem[]; warnings: Problem[] } {
   const file = new Report();
-  const texts = withoutComments(decode(source, file) ?? "").split(LINE_BREAK);
+  const text = decode(source, file) ?? "";
+  const [cursor, numbers] = [new Cursor(text), new Lines(text)];
   const errors = file.errors.map(problemOf);
   const lines: JsonLine<Value>[] = [];
 
-  for (let line = 1; line <= texts.length && errors.length < MOST_PROBLEMS; line++) {
-    const text = texts[line - 1].trim().replace(/,$/, "");
-    if (text === "") continue;
-    if (text === "{" || text.startsWith("[")) {
-      const message =
-        "Each line must hold one whole object. Write one on each line, with no [ ] around them.";
-      errors.push({ path: "", line, message });
-      break;
+  try {
+    while (cursor.peek() !== Mark.End && errors.length < MOST_PROBLEMS) {
+      const line = numbers.at(cursor.at);
+      const end = cursor.endOfLine(cursor.at);
+      const rest = text.slice(cursor.at, end);
+      if (rest.trimEnd() === "{" || rest.startsWith("[")) {
+        errors.push({ path: "", line, message: ONE_A_LINE });
+        break;
+      }
+      const report = new Report();
+      const value = readLine(cursor, end, schema, report);
+      if (value !== undefined && report.errors.length === 0) lines.push({ line, value });
+      errors.push(...report.errors.map((finding) => problemOf({ ...finding, line })));
     }
-    const report = new Report();
-    const json = parseJson(text, report);
-    const value = json === undefined ? undefined : readShape(schema, json, report);
-    if (value !== undefined && report.errors.length === 0) lines.push({ line, value });
-    errors.push(...report.errors.map((finding) => problemOf({ ...finding, line })));
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    errors.push({ path: "", line: numbers.at(error.offset), message: syntaxAdvice(error, text) });
   }
-  return { lines, errors, warnings: file.warnings.map(problemOf) };
+  return { lines, errors: errors.slice(0, MOST_PROBLEMS), warnings: file.warnings.map(problemOf) };
 }
 
-/** Keeps every line where it was, which the library's `stripComments` does not. */
-function withoutComments(text: string): string {
-  const scanner = createScanner(text);
-  let kept = "";
-  let keptTo = 0;
-  while (scanner.getPosition() < text.length) {
-    scanner.scan();
-    const start = scanner.getTokenOffset();
-    // A comment that is never closed stays, to be reported with its line.
-    if (scanner.getTokenError() || text[start] !== "/" || scanner.getTokenLength() < 2) continue;
-    kept += text.slice(keptTo, start) + text.slice(start, scanner.getPosition()).replace(/[^\r\n]+/g, " ");
-    keptTo = scanner.getPosition();
+/** Leaves the cursor at the line's end, or past a comment that starts on it. */
+function readLine<Value>(
+  cursor: Cursor,
+  end: number,
+  schema: ZodType<Value>,
+  report: Report,
+): Value | undefined {
+  const { text, at: start } = cursor;
+  const json = new JsonText(text.slice(start, end), report).first({ alone: false });
+  if (json) {
+    cursor.at = start + json.end;
+    if (cursor.peek() === Mark.Comma && cursor.at < end) cursor.takes(Mark.Comma);
+    cursor.peek();
+    if (cursor.at >= end) return readShape(schema, json.value, report);
+    const isAnother = text[cursor.at] === "{";
+    report.error([], isAnother ? ONE_A_LINE : syntaxAdvice(new Fault("leftover", cursor.at), text));
   }
-  return kept + text.slice(keptTo);
+  cursor.at = end;
+  return undefined;
 }

@@ -1,36 +1,50 @@
-import { visit } from "jsonc-parser";
-import type { Finding, Path } from "../report.ts";
+import { type Finding, Report } from "../report.ts";
+import { folded } from "../shape/spelling.ts";
+import { containerOf } from "./container.ts";
+import { JsonText } from "./json-text.ts";
+import { Lines } from "./lines.ts";
 
 /**
  * Gives each finding the line of its value, or of the nearest thing around it if the value is left out.
- * This reads the text again, so that a good map never pays for remembering lines.
+ * This reads the text again, so that a good map never pays for remembering lines. Giving the text's
+ * `root` saves checking its syntax twice.
  */
-export function locate(text: string, findings: readonly Finding[]): void {
+export function locate(
+  text: string,
+  findings: readonly Finding[],
+  root?: { value: unknown; start: number },
+): void {
   const lost = findings.filter(({ line }) => line === undefined);
-  if (lost.length === 0) return;
-  const wanted = new Set(lost.flatMap(({ path }) => waysTo(path)));
-  const lines = new Map<string, number>();
-
-  const note = (path: Path, row: number): void => {
-    const way = JSON.stringify(path);
-    if (wanted.has(way) && !lines.has(way)) lines.set(way, row + 1);
-  };
-  visit(
-    text,
-    {
-      onObjectBegin: (_offset, _length, row, _column, path) => note(path(), row),
-      onArrayBegin: (_offset, _length, row, _column, path) => note(path(), row),
-      onObjectProperty: (key, _offset, _length, row, _column, path) => note([...path(), key], row),
-      onLiteralValue: (_value, _offset, _length, row, _column, path) => note(path(), row),
-    },
-    { allowTrailingComma: true },
-  );
-  for (const finding of lost) {
-    finding.line = waysTo(finding.path).reduce((line, way) => lines.get(way) ?? line, 1);
+  const unplaced = lost.filter(({ offset }) => offset === undefined);
+  if (unplaced.length > 0) {
+    const top = root ?? new JsonText(text, new Report()).first({ alone: false });
+    descend(top?.value, top?.start, unplaced, 0);
+  }
+  const lines = new Lines(text);
+  for (const finding of lost.sort((first, second) => (first.offset ?? 0) - (second.offset ?? 0))) {
+    finding.line = lines.at(finding.offset ?? 0);
   }
 }
 
-/** The path and all that lead to it, shortest first. */
-function waysTo(path: Path): string[] {
-  return Array.from({ length: path.length + 1 }, (_, depth) => JSON.stringify(path.slice(0, depth)));
+/** All the findings go down together, so that a long list is walked once however many lie in it. */
+function descend(value: unknown, offset: number | undefined, findings: Finding[], depth: number): void {
+  const below = new Map<string | number, Finding[]>();
+  for (const finding of findings) {
+    finding.offset = offset;
+    if (depth >= finding.path.length) continue;
+    const step = alike(finding.path[depth]);
+    below.set(step, [...(below.get(step) ?? []), finding]);
+  }
+  if (below.size === 0) return;
+  containerOf(value)?.each((step, part, start) => {
+    const inside = below.get(alike(step));
+    if (!inside) return true;
+    descend(part, start, inside, depth + 1);
+    below.delete(alike(step));
+    return below.size > 0;
+  });
+}
+
+function alike(step: string | number): string | number {
+  return typeof step === "string" ? folded(step) : step;
 }

@@ -1,4 +1,4 @@
-import { checkMap, readMap } from "@formicary/mapkit";
+import { readMap, readMapUnder } from "@formicary/mapkit";
 import { refuse } from "@formicary/protocol";
 import type { ColonyMap } from "@formicary/protocol/colony";
 import { type LimitName, type Limits, stated } from "../door/limits.ts";
@@ -20,12 +20,12 @@ export function readUpload(body: Uint8Array, limits: Limits): Upload | Rejection
   if ("refusal" in order) return order;
   if (!bringsMap(order)) return { order };
 
-  const { map: value, mapText, ...rest } = order;
+  const { map: _sent, mapText, ...rest } = order;
   // A map sent as a value is all but the whole body.
   const bytes = mapText === undefined ? body.length : Buffer.byteLength(mapText);
   if (bytes > limits.mapBytes) return tooLarge(limits);
   const { ok, map, errors } =
-    mapText === undefined ? checkMap(value, UNNAMED_MAP) : readMap(mapText, UNNAMED_MAP);
+    mapText === undefined ? readMapUnder("map", body, UNNAMED_MAP) : readMap(mapText, UNNAMED_MAP);
   if (!ok) return unplayable(errors);
   return barToSizes(map, limits) ?? { order: rest, map, mapText };
 }

@@ -1,0 +1,27 @@
+/** The codes of the characters that mean something in JSON. */
+export enum Mark {
+  End = -1,
+  Tab = 0x09,
+  Feed = 0x0a,
+  Return = 0x0d,
+  Space = 0x20,
+  Quote = 0x22,
+  Star = 0x2a,
+  Plus = 0x2b,
+  Comma = 0x2c,
+  Minus = 0x2d,
+  Point = 0x2e,
+  Slash = 0x2f,
+  Zero = 0x30,
+  Nine = 0x39,
+  Colon = 0x3a,
+  CapitalE = 0x45,
+  OpenList = 0x5b,
+  Backslash = 0x5c,
+  CloseList = 0x5d,
+  SmallE = 0x65,
+  OpenObject = 0x7b,
+  CloseObject = 0x7d,
+  /** Counts as a space: files that were joined end to end have one at the start of each. */
+  ByteOrder = 0xfeff,
+}
