@@ -2,7 +2,6 @@ export { goalOf } from "./goal.ts";
 export { mapSchemaText } from "./json-schema.ts";
 export { drawNest, drawSurface } from "./picture/draw-map.ts";
 export type { Picture } from "./picture/picture.ts";
-export { pngOf } from "./picture/png.ts";
 export { checkMap, type DraftCheck, type MapCheck, readDraft, readMap, readMapUnder } from "./read-map.ts";
 export { MOST_PROBLEMS, quote } from "./report.ts";
 export { didYouMean, playerNamed, spelt } from "./shape/spelling.ts";

@@ -1,6 +1,7 @@
 import { decode } from "fast-png";
 import { expect, test } from "vitest";
-import { checkMap, drawSurface, pngOf } from "../src/index.ts";
+import { checkMap, drawSurface } from "../src/index.ts";
+import { pngOf } from "../src/picture/png.ts";
 
 test("each thing is drawn in its place, in a colour of its own", () => {
   const rows = Array(20).fill([",", ".", "#", "~"].map((symbol) => symbol.repeat(10)).join(""));

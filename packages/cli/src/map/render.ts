@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { drawNest, drawSurface, type Picture, pngOf } from "@formicary/mapkit";
+import { drawNest, drawSurface, type Picture } from "@formicary/mapkit";
 import type { ColonyMap } from "@formicary/protocol/colony";
 import { createWorld } from "@formicary/sim";
 import type { Command } from "commander";
@@ -42,7 +42,9 @@ async function render(argument: string, { out, pixels, nest }: Flags): Promise<v
   await checkWritable(out);
   const map = await openMap(argument);
   const picture = nest === undefined ? drawSurface(map, pixels) : nestOf(map, nest, pixels);
-  const failure = await writeStored(out, ending === ".svg" ? svgOf(picture) : pngOf(picture));
+  const { pngOf } = await import("@formicary/mapkit/png");
+  const png = pngOf(picture);
+  const failure = await writeStored(out, ending === ".svg" ? svgOf(picture, png) : png);
   if (failure) throw new BadInput(failure);
   printNote(`Wrote ${out}, ${picture.width} x ${picture.height} pixels.`);
 }
@@ -57,8 +59,8 @@ function nestOf(map: ColonyMap, number: number, pixels: number): Picture {
   return drawNest(colony, nest.ground, pixels);
 }
 
-function svgOf(picture: Picture): Uint8Array {
+function svgOf(picture: Picture, png: Uint8Array): Uint8Array {
   const size = `width="${picture.width}" height="${picture.height}"`;
-  const image = `<image ${size} href="data:image/png;base64,${Buffer.from(pngOf(picture)).toString("base64")}"/>`;
+  const image = `<image ${size} href="data:image/png;base64,${Buffer.from(png).toString("base64")}"/>`;
   return Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" ${size}>${image}</svg>\n`);
 }

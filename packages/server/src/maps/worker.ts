@@ -1,5 +1,6 @@
 // What the threads of `MapChecker` do. It is always loaded built, as `dist/map-worker.js`.
-import { drawSurface, type MapCheck, pngOf, readMap } from "@formicary/mapkit";
+import { drawSurface, type MapCheck, readMap } from "@formicary/mapkit";
+import { pngOf } from "@formicary/mapkit/png";
 import type { ColonyMap } from "@formicary/protocol/colony";
 import type { Limits } from "../door/limits.ts";
 import type { Rejection } from "./order.ts";
