@@ -7,4 +7,5 @@ export { MOST_PROBLEMS, quote } from "./report.ts";
 export { didYouMean, playerNamed, spelt } from "./shape/spelling.ts";
 export { textOfFile } from "./text/encoding.ts";
 export { type JsonLine, readJsonLines } from "./text/json-lines.ts";
+export { LAYER_MEANINGS, type LayerChoice } from "./tiled/meaning.ts";
 export { writeMap } from "./write-map.ts";

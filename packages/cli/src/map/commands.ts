@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { addCheckCommand } from "./check.ts";
+import { addImportCommand } from "./import.ts";
 import { addRenderCommand } from "./render.ts";
 
 const EXAMPLES = `
@@ -12,5 +13,6 @@ Examples:
 export function addMapCommands(program: Command): void {
   const map = program.command("map").description("work with map files").addHelpText("after", EXAMPLES);
   addCheckCommand(map);
+  addImportCommand(map);
   addRenderCommand(map);
 }
