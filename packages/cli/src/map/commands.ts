@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { addCheckCommand } from "./check.ts";
+import { addGenerateCommand } from "./generate.ts";
 import { addImportCommand } from "./import.ts";
 import { addRenderCommand } from "./render.ts";
 
@@ -14,5 +15,6 @@ export function addMapCommands(program: Command): void {
   const map = program.command("map").description("work with map files").addHelpText("after", EXAMPLES);
   addCheckCommand(map);
   addImportCommand(map);
+  addGenerateCommand(map);
   addRenderCommand(map);
 }
