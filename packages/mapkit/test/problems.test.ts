@@ -209,3 +209,27 @@ test("a map keeps its mode, creatures and objectives, and creatures may share a 
 test("a flood of mistakes stops at a hundred", () => {
   expect(checkMap(map({ surface: { food: Array(500_000).fill({}) } })).errors).toHaveLength(100);
 });
+
+test("a flawed drawing still has its sound cells checked, and no others", () => {
+  const rows = ["..#..", "..#.", "..#?.", "..#..#"];
+  const sites = [
+    [2, 0],
+    [20, 0],
+    [2, 1],
+    [3, 2],
+    [2, 2],
+    [5, 3],
+    [0, 4],
+    [0, 0],
+  ];
+  const source = {
+    surface: { rows, food: [{ x: 4, y: 0, amount: 1 }] },
+    colonies: sites.map(([x, y]) => ({ x, y })),
+  };
+  const { errors, warnings } = readMap(JSON.stringify(source));
+  expect(warnings).toEqual([]);
+  expect(errors.map(({ path }) => path)).toEqual([
+    ...[1, 2, 3].map((y) => `surface.rows[${y}]`),
+    ...[0, 1, 4, 6].map((id) => `colonies[${id}]`),
+  ]);
+});

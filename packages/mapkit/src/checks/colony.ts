@@ -80,7 +80,7 @@ function readNest(
   const nest = rows
     ? drawnTerrain("nest", { ...stated, rows }, NEST_SYMBOLS, path, report)
     : undrawnNest(starterNestSize(stated, wanted, rules), path, report);
-  if (!nest) return undefined;
+  if (!nest || nest.isInDoubt) return undefined;
 
   if (rows) {
     checkLayout(nest, path, report);

@@ -33,7 +33,7 @@ export function fillSurface(
   });
 
   const regrows = rules.foodRegrowth > 0;
-  const food = stated.food ?? (regrows ? startingPiles(surface, entrances) : []);
+  const food = stated.food ?? (regrows && !surface.isInDoubt ? startingPiles(surface, entrances) : []);
   const piles = food.map((pile, place) => {
     const path = ["surface", "food", place];
     return report.trusts(path, "x", "y") ? placement.place("a pile", pile, path) : undefined;
@@ -44,6 +44,7 @@ export function fillSurface(
     if (report.trusts(path, "x", "y")) placement.admits("a creature", creature, path);
   });
 
+  if (surface.isInDoubt) return undefined;
   const allPlaced = homes.length > 0 && !homes.includes(undefined) && !piles.includes(undefined);
   if (allPlaced && report.trusts(["surface"], "food") && report.trusts(["rules"], "foodRegrowth")) {
     warnOfHunger(

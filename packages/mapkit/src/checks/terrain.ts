@@ -2,26 +2,30 @@ import { type Cell, cellAt, contains, type Point, pointOf, type Size } from "@fo
 import { Ground, groundOfRows } from "@formicary/protocol/colony";
 import { type Path, quoteCharacter, type Report, type Spot } from "../report.ts";
 
+const UNKNOWN = 0xff;
+
 /** The surface or a nest, as far as the map says what it is made of. */
 export interface Terrain extends Size {
   readonly name: "surface" | "nest";
   readonly ground: Uint8Array;
+  /** Only where the drawing has flaws: whether mending them may change what is at a point. */
+  readonly isInDoubt?: (point: Point) => boolean;
 }
 
 export function plainTerrain(name: Terrain["name"], { width, height }: Size, ground: Ground): Terrain {
   return { name, width, height, ground: new Uint8Array(width * height).fill(ground) };
 }
 
-/** Undefined if the rows are ragged or hold unknown symbols. */
+/** Ragged rows and unknown symbols are errors, and leave their cells in doubt. */
 export function drawnTerrain(
   name: Terrain["name"],
   stated: Partial<Size> & { rows: string[] },
   symbols: ReadonlyMap<string, Ground>,
   path: Path,
   report: Report,
-): Terrain | undefined {
+): Terrain {
   const { rows } = stated;
-  const errorsBefore = report.errors.length;
+  let wellDrawn = true;
   const lengths = rows.map((row) => [...row].length);
   const size = { width: commonest(lengths), height: rows.length };
   const legend = [...symbols].map(([symbol, ground]) => `"${symbol}" ${groundName(ground)}`).join(", ");
@@ -37,15 +41,35 @@ export function drawnTerrain(
       const cause = `${quoteCharacter([...row][x])} at x = ${x} is not a ${name} symbol.`;
       report.errorAt(spotOn(name, path, { x, y }), [...path, "rows", y], `${cause} Use ${legend}.`);
     }
+    wellDrawn &&= lengths[y] === size.width && x < 0;
   });
-  const wellDrawn = report.errors.length === errorsBefore;
 
   for (const side of ["width", "height"] as const) {
     if (stated[side] === undefined || stated[side] === size[side]) continue;
     const cause = `The ${side} is given as ${stated[side]}, but the rows make it ${size[side]}.`;
     report.error([...path, side], `${cause} Leave "${side}" out, or make them agree.`);
   }
-  return wellDrawn ? { name, ...size, ground: groundOfRows(rows, symbols) } : undefined;
+  if (wellDrawn) return { name, ...size, ground: groundOfRows(rows, symbols) };
+  return { name, ...size, ...soundPartOf(rows, size, symbols) };
+}
+
+function soundPartOf(
+  rows: string[],
+  size: Size,
+  symbols: ReadonlyMap<string, Ground>,
+): Pick<Terrain, "ground" | "isInDoubt"> {
+  const ground = new Uint8Array(size.width * size.height).fill(UNKNOWN);
+  let widest = 0;
+  rows.forEach((row, y) => {
+    const cells = [...row].map((symbol) => symbols.get(symbol) ?? UNKNOWN);
+    widest = Math.max(widest, cells.length);
+    if (cells.length === size.width) ground.set(cells, y * size.width);
+  });
+  const isInDoubt = ({ x, y }: Point): boolean =>
+    contains(size, x, y)
+      ? ground[cellAt(size, x, y)] === UNKNOWN
+      : contains({ ...size, width: widest }, x, y);
+  return { ground, isInDoubt };
 }
 
 /** The path of anything in a nest starts with its colony's, which tells whose nest it is. */
@@ -92,7 +116,7 @@ export class Placement {
     private readonly report: Report,
   ) {}
 
-  /** Undefined, with an error, if the thing cannot be there. */
+  /** Undefined if the thing cannot be there, which is an error, or if its cell is in doubt. */
   place(thing: string, point: Point, path: Path): Cell | undefined {
     if (!this.admits(thing, point, path)) return undefined;
     const cell = cellAt(this.terrain, point.x, point.y);
@@ -105,8 +129,9 @@ export class Placement {
     return cell;
   }
 
-  /** For a thing that walks, and so needs no cell to itself. False, with an error, if it cannot be there. */
+  /** For a thing that walks, and so needs no cell to itself. */
   admits(thing: string, point: Point, path: Path): boolean {
+    if (this.terrain.isInDoubt?.(point)) return false;
     const fault = this.faultAt(point);
     if (fault !== undefined) this.refuse(thing, point, path, fault);
     return fault === undefined;
