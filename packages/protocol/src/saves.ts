@@ -1,17 +1,6 @@
-import * as z from "zod";
 import type { CreatedMatch } from "./http.ts";
 
 export const LONGEST_SAVE_NAME = 80;
-
-/** The body of `POST /api/saves` and of `POST /api/codes`. */
-export const newSaveSchema = z.strictObject({
-  match: z.string().max(100),
-  /** What `join` gave, which shows that the sender is at the match, and in which seat. */
-  token: z.string().max(200),
-  /** Without it, the map's. */
-  name: z.string().max(LONGEST_SAVE_NAME).optional(),
-});
-export type NewSave = z.infer<typeof newSaveSchema>;
 
 export interface SaveListing {
   id: string;

@@ -1,3 +1,4 @@
+import "../../page/no-eval.ts";
 import { type Crowd, LIMITS, type View } from "@formicary/protocol";
 import {
   CAUSES_OF_DEATH,
@@ -11,9 +12,6 @@ import {
   kindOfPileLook,
 } from "@formicary/protocol/colony";
 import * as z from "zod";
-
-// The page's policy forbids code made from strings, and zod would otherwise try it.
-z.config({ jitless: true });
 
 /** These bound what is drawn. They are wider than today's rules, which a recording outlives. */
 const MOST = { listed: 256, rooms: 4096, piles: 50_000, creatures: 10 * LIMITS.creatures, radius: 128 };
