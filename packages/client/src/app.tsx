@@ -28,20 +28,30 @@ export function App({ arrival }: { arrival: ReadonlySignal<Arrival> }): JSX.Elem
   );
 }
 
-/** The player is loaded on demand, to keep it out of a first visit. */
 export function ReplayApp({ id }: { id: string }): JSX.Element {
-  const [page, setPage] = useState(<PlainScreen title="Formicary" text="Fetching the replay…" />);
+  const load = (): Promise<JSX.Element> =>
+    import("./replays/page.tsx").then(({ ReplayPage }) => <ReplayPage id={id} />);
+  return <OnDemand load={load} waiting="Fetching the replay…" failed="This replay cannot be shown" />;
+}
+
+export function EditorApp(): JSX.Element {
+  const load = (): Promise<JSX.Element> =>
+    import("./editor/page.tsx").then(({ EditorPage }) => <EditorPage />);
+  return <OnDemand load={load} waiting="Fetching the editor…" failed="The editor cannot be shown" />;
+}
+
+/** A page that is fetched only when it is wanted, to keep it out of a first visit. */
+function OnDemand(props: { load(): Promise<JSX.Element>; waiting: string; failed: string }): JSX.Element {
+  const [page, setPage] = useState(<PlainScreen title="Formicary" text={props.waiting} />);
   useEffect(() => {
-    import("./replays/page.tsx").then(
-      ({ ReplayPage }) => setPage(<ReplayPage id={id} />),
-      () =>
-        setPage(
-          <PlainScreen title="This replay cannot be shown" text="The server cannot be reached.">
-            <WaysOn canRetry />
-          </PlainScreen>,
-        ),
+    props.load().then(setPage, () =>
+      setPage(
+        <PlainScreen title={props.failed} text="The server cannot be reached.">
+          <WaysOn canRetry />
+        </PlainScreen>,
+      ),
     );
-  }, [id]);
+  }, []);
   return (
     <>
       {page}

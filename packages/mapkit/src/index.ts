@@ -1,3 +1,4 @@
+export { fillDraft, spareNaming } from "./drafting.ts";
 export { generateMap } from "./generate/generate-map.ts";
 export { CannotGenerate, MAP_STYLES, type MapRequest, type MapStyle } from "./generate/request.ts";
 export { goalOf } from "./goal.ts";

@@ -85,7 +85,7 @@ function isSpokenFor(event: KeyboardEvent): boolean {
   const chord = event.metaKey || (event.ctrlKey && !event.getModifierState("AltGraph"));
   if (chord || (event.altKey && event.key.startsWith("Arrow"))) return true;
   const target = event.target as Element;
-  if (target.closest("input:not([type=range], [type=checkbox]), select, dialog[open]")) return true;
+  if (target.closest("input:not([type=range], [type=checkbox]), select, textarea, dialog[open]")) return true;
   if (target.matches("[type=range]") && event.key.startsWith("Arrow")) return true;
   const presses = event.key === " " || event.key === "Enter";
   return presses && target.closest("button, a, summary, [type=checkbox]") !== null;

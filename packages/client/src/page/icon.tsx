@@ -49,6 +49,21 @@ const PATHS = {
   queen: "M4 19V7l5 5 3-7 3 7 5-5v12z",
   ping: "M12 11a1 1 0 1 0 .01 0M8 8c-2 2.3-2 5.7 0 8M16 8c2 2.3 2 5.7 0 8M5 5c-3.7 4-3.7 10 0 14M19 5c3.7 4 3.7 10 0 14",
   order: "M12 6a6 6 0 1 0 .01 0M12 2v6M12 16v6M2 12h6M16 12h6",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  whole: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  grid: "M4 4h16v16H4zM4 12h16M12 4v16",
+  undo: "M9 4L4 9l5 5M4 9h10c8 0 8 11 0 11h-3",
+  redo: "M15 4l5 5-5 5M20 9H10c-8 0-8 11 0 11h3",
+  folder: "M3 5h6l2 3h10v11H3z",
+  mirror: "M12 3v2M12 9v2M12 14v2M12 20v1M8 7v11H2zM16 7v11h6z",
+  brush: "M20 4l-9 10M10 14c-5-1-3 5-7 6 5 1 10 0 7-6",
+  line: "M5 19L19 5",
+  box: "M4 6h16v12H4z",
+  oval: "M12 5.5a9 6.5 0 1 0 .01 0",
+  fill: "M8 3l9 9-7 7-7-7 7-7M3 12h14M20 16c-2.5 4.5 2.5 4.5 0 0",
+  pick: "M13 6l5 5M15 8l3-4 2 2-4 3-9 10-3 1 1-3z",
+  beetle: "M12 7a5 7 0 1 0 .01 0M12 11v10M10 7L8 3M14 7l2-4M7 11L3 9M17 11l4-2M7 16l-4 2M17 16l4 2",
 } as const;
 
 export type IconName = keyof typeof PATHS;

@@ -12,13 +12,11 @@ import type { JSX } from "preact";
 import { useCallback, useRef } from "preact/hooks";
 import { ownerKey } from "../match/memory.ts";
 import { useListing } from "../menu/listing.ts";
+import { downloadAs } from "../page/download.ts";
 import { ErrandLine, useErrand } from "./errand.tsx";
 import { accept } from "./resuming.ts";
 import { SaveRow } from "./save-row.tsx";
 import { sizeOf } from "./wording.ts";
-
-/** Time for the browser to take the file. */
-const DOWNLOAD_MS = 60_000;
 
 /** It is fetched again whenever `changes` changes. */
 export function SaveList({ changes, onChange }: { changes: number; onChange(): void }): JSX.Element {
@@ -36,9 +34,7 @@ export function SaveList({ changes, onChange }: { changes: number; onChange(): v
 
   function download({ id, name }: SaveListing): void {
     errand.run({ doing: `Fetching “${name}”…` }, async () => {
-      const href = URL.createObjectURL(new Blob([await downloadSave(id, undefined, access)]));
-      Object.assign(document.createElement("a"), { href, download: saveFileName(name) }).click();
-      setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+      downloadAs(saveFileName(name), await downloadSave(id, undefined, access));
       return `Downloaded as ${saveFileName(name)}.`;
     });
   }

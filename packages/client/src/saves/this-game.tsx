@@ -6,8 +6,9 @@ import { ownerKey } from "../match/memory.ts";
 import type { Visit, VisitProps } from "../match/visit.ts";
 import { CodeCard } from "./code-card.tsx";
 import { ErrandLine, useErrand } from "./errand.tsx";
+import { MapExport } from "./map-export.tsx";
 
-/** Saving the match that the page is at, or stopping it for a code. */
+/** Saving the match that the page is at, stopping it for a code, or making a map of it. */
 export function ThisGame({ visit, onSaved }: VisitProps & { onSaved(): void }): JSX.Element {
   const [name, setName] = useState("");
   const [code, setCode] = useState<ResumeCode>();
@@ -56,6 +57,7 @@ export function ThisGame({ visit, onSaved }: VisitProps & { onSaved(): void }): 
       </button>
       {code && <CodeCard key={code.code} {...code} />}
       <ErrandLine errand={errand} />
+      <MapExport visit={visit} />
     </section>
   );
 }

@@ -11,7 +11,7 @@ export interface Box {
 
 export const CLOSEST_SCALE = 64;
 /** A tiny world is not blown up past this to fill the canvas. */
-const CLOSEST_FIT = 28;
+export const CLOSEST_FIT = 28;
 const GLIDE_SECONDS = 0.25;
 
 export function isWithin(box: Box, x: number, y: number, margin: number): boolean {

@@ -68,7 +68,7 @@ function overcast(light: Light, gloom: number): Light {
   };
 }
 
-function lightAt(time: number): Light {
+export function lightAt(time: number): Light {
   const next = Math.max(
     1,
     HOURS.findIndex((hour) => hour.time >= time),

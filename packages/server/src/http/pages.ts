@@ -11,7 +11,7 @@ export function pageRoutes(root: string, { password, trustedProxies }: Door): Ro
   routes.use("/assets", express.static(join(root, "assets"), { immutable: true, maxAge: "1y" }));
   routes.get("/favicon.svg", express.static(root));
   routes.get("/operator", (_request, response) => response.sendFile("operator.html", { root }));
-  routes.get(["/", "/index.html", "/m/:id", "/r/:id", "/c/:code"], async (request, response) => {
+  routes.get(["/", "/index.html", "/m/:id", "/r/:id", "/c/:code", "/edit"], async (request, response) => {
     if (!(await password?.check(request, addressOf(request, trustedProxies)))) {
       return response.sendFile("index.html", { root });
     }

@@ -48,15 +48,15 @@ export function HelpSwitch(): JSX.Element {
 /** Apart from its switch, which a phone hides when its sheet is shut. */
 export function Help(): JSX.Element {
   return (
-    <Sheet gestures={GESTURES} keysOf={shortcutsOf}>
+    <HelpSheet gestures={GESTURES} keysOf={shortcutsOf}>
       <HintSettings />
-    </Sheet>
+    </HelpSheet>
   );
 }
 
 /** For a screen that gives no orders. */
 export function WatchersHelp(): JSX.Element {
-  return <Sheet gestures={GESTURES.filter(({ watching }) => watching)} keysOf={boundShortcutsOf} />;
+  return <HelpSheet gestures={GESTURES.filter(({ watching }) => watching)} keysOf={boundShortcutsOf} />;
 }
 
 interface SheetProps {
@@ -65,7 +65,7 @@ interface SheetProps {
   children?: ComponentChildren;
 }
 
-function Sheet({ gestures, keysOf, children }: SheetProps): JSX.Element | null {
+export function HelpSheet({ gestures, keysOf, children }: SheetProps): JSX.Element | null {
   if (!open.value) return null;
   const close = (): void => {
     open.value = false;

@@ -1,0 +1,45 @@
+// Drafts in this browser's storage. Each has a key of its own, so no map or tab overwrites the work on another.
+import { type ColonyMap, mapFileSchema } from "@formicary/protocol/colony";
+import { createStore, del, entries, set, type UseStore } from "idb-keyval";
+import type { Version } from "../state/draft.ts";
+
+/** Maps that were only looked at share one key. */
+const UNEDITED = "unedited";
+
+export interface StoredDraft extends Version {
+  /** By `Date.now`. */
+  storedAt: number;
+}
+
+let store: UseStore | undefined;
+
+function drafts(): UseStore {
+  store ??= createStore("formicary-editor", "drafts");
+  return store;
+}
+
+export async function storeDraft({ id, map, edited }: Version): Promise<void> {
+  await set(edited ? id : UNEDITED, { id, map, edited, storedAt: Date.now() }, drafts());
+}
+
+export function deleteDraft(id: string): Promise<void> {
+  return del(id, drafts());
+}
+
+/** The newest first. A browser that forbids storage has none. */
+export async function storedDrafts(): Promise<StoredDraft[]> {
+  try {
+    const stored = (await entries<string, StoredDraft>(drafts())).map(([, draft]) => ({
+      ...draft,
+      map: upToDate(draft.map),
+    }));
+    return stored.sort((one, other) => other.storedAt - one.storedAt);
+  } catch {
+    return [];
+  }
+}
+
+/** A draft may be older than some of the game's rules, which then take their defaults. */
+function upToDate(map: ColonyMap): ColonyMap {
+  return (mapFileSchema.safeParse(map).data as ColonyMap | undefined) ?? map;
+}
