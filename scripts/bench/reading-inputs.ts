@@ -7,6 +7,8 @@ export interface Excess {
   names: string;
   text(): string | Uint8Array;
   piped?: boolean;
+  /** What follows `map`, if not `check`. */
+  command?: string;
 }
 
 const HOME = '"colonies":[{"x":0,"y":0}]';
@@ -24,7 +26,7 @@ const piles = (count: number, amount = 1): unknown[] =>
 const field = (food: unknown[]): object => ({ width: 1024, height: 1024, food });
 
 /** As many of `unit` as fit in a file, between `before` and `after`. */
-function filled(before: string, unit: string, after: string): () => string {
+export function filled(before: string, unit: string, after: string): () => string {
   return (): string => before + unit.repeat(Math.floor(FULL / Buffer.byteLength(unit))) + after;
 }
 

@@ -82,6 +82,7 @@ function fix(schema: z.ZodType, outline: Outline, value: unknown): string {
 
 /** In code points, as zod and JSON Schema count. */
 function lengthOf(text: string): number {
+  if (!/[\ud800-\udbff]/.test(text)) return text.length;
   let length = 0;
   for (let at = 0; at < text.length; at += (text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1) length++;
   return length;

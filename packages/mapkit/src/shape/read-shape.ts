@@ -1,3 +1,4 @@
+import { LIMITS } from "@formicary/protocol";
 import * as z from "zod";
 import { type Path, Report } from "../report.ts";
 import { type Container, containerOf } from "../text/container.ts";
@@ -17,7 +18,10 @@ export function readShape<Value>(schema: z.ZodType<Value>, value: unknown, repor
   return new ShapeReader(report, false).part(schema, value, []) as Value;
 }
 
-/** Like `readShape`, but at a bounded cost: it passes over unknown keys, and gives unbounded lists as empty. */
+/**
+ * Like `readShape`, but at a bounded cost: it passes over unknown keys, and only counts the entries of a list
+ * that may be longer than a surface's rows.
+ */
 export function skimShape<Value>(schema: z.ZodType<Value>, value: unknown, report: Report): Value {
   return new ShapeReader(report, true).part(schema, value, []) as Value;
 }
@@ -72,7 +76,7 @@ class ShapeReader {
     if (list.size > most) {
       this.report.excess(path, `This list has ${list.size} entries, past the limit of ${most}. Shorten it.`);
     } else if (list.size < least) this.report.error(path, `This list needs at least ${least}. Add one.`);
-    else return this.skims && most === Number.POSITIVE_INFINITY ? [] : this.items(list, () => element, path);
+    else return this.skims && most > LIMITS.surfaceSide ? [] : this.items(list, () => element, path);
     this.report.doubt(path);
     return [];
   }

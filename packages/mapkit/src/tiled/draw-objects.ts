@@ -1,6 +1,6 @@
 import type { Ground } from "@formicary/protocol/colony";
 import { quote } from "../report.ts";
-import { cover } from "./geometry/cover.ts";
+import { CORNER_COST, cover } from "./geometry/cover.ts";
 import { type Figure, figureOf } from "./geometry/figure.ts";
 import type { Layer } from "./layers.ts";
 import { MEANINGS_TEXT, meaningIn, meaningOf } from "./meaning.ts";
@@ -54,7 +54,7 @@ export function drawObjects(layer: Layer, studio: Studio): void {
       return undefined;
     }
     const { middle, outline, line } = figureOf(object, layer.offset, grid);
-    effort.spend(outline.length + line.length);
+    effort.spend((outline.length + line.length) * CORNER_COST);
     const [x, y] = [Math.floor(middle.x), Math.floor(middle.y)];
     const isOnMap = sketch.claim(x, y, path);
     if (meaning === "colony") {

@@ -73,8 +73,11 @@ export class Sketch {
     this.claim(right, y, path);
     if (y < this.top || y > this.bottom) return 0;
     const [first, last] = [Math.max(left, this.left), Math.min(right, this.right)];
-    for (let x = first; x <= last; x++) this.paint(x, y, ground);
-    return Math.max(0, last - first + 1);
+    if (first > last) return 0;
+    const [rowStart, start, end] = [cellOf(0, y), cellOf(first, y), cellOf(last, y) + 1];
+    if (start < end) this.ground.fill(ground, start, end);
+    else this.ground.fill(ground, start, rowStart + SIDE).fill(ground, rowStart, end);
+    return last - first + 1;
   }
 
   addPile(pile: Mark<"pile">): void {

@@ -21,6 +21,23 @@ test.each([
   expect(imported(tiled([objects("Rock", object)]))).toMatchObject({ cells, warnings: [] });
 });
 
+test("on an infinite map, an object may lie across the origin", () => {
+  const layer = objects(
+    "Things",
+    { name: "grass", x: -30, y: -10, width: 10, height: 10 },
+    { name: "rock", x: -20, y: 0, width: 50, height: 10 },
+  );
+  expect(imported(tiled([layer], { infinite: true })).cells).toBe(",.....|.#####");
+});
+
+test("a large circle holds just the cells whose centres are within its radius", () => {
+  const circle = objects("Water", { x: 0, y: 0, width: 410, height: 410, ellipse: true });
+  const range = Array.from({ length: 41 }, (_, place) => place - 20);
+  expect(imported(tiled([circle], { width: 41, height: 41 })).map.surface.rows).toEqual(
+    range.map((y) => range.map((x) => (Math.hypot(x, y) < 20.5 ? "~" : ".")).join("")),
+  );
+});
+
 test("a flipped tile object keeps its tile's class, and its tileset's alignment", () => {
   const tilesets = [{ firstgid: 1, objectalignment: "topright", tiles: [{ id: 0, type: "water" }] }];
   const layer = objects("Things", { ...TILE, gid: 0xc000_0001 });

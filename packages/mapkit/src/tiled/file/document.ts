@@ -62,6 +62,7 @@ function lineBreaksOf(text: string): string {
 }
 
 function occurrences(text: string, character: string): number {
+  if (!text.includes(character)) return 0;
   const wanted = character.charCodeAt(0);
   let count = 0;
   for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) === wanted) count++;

@@ -1,4 +1,5 @@
 import type { Point, Size } from "@formicary/engine";
+import { LIMITS } from "@formicary/protocol";
 import { fieldsOf, pointShape } from "../file/shapes.ts";
 import type { MapObject } from "../objects.ts";
 import type { Grid } from "./grid.ts";
@@ -12,8 +13,8 @@ export interface Figure {
   line: Point[];
 }
 
-/** With this many, the largest circle that a map can hold is out by a fiftieth of a cell. */
-const ARC_CORNERS = 180;
+/** Corners to a quarter turn, by the root of a curve's width in cells. It is then out by 1/200 of a cell. */
+const CORNERS_BY_ROOT = 5.6;
 
 /** `offset` is that of the object's layer, in pixels. */
 export function figureOf(object: MapObject, offset: Point, grid: Grid): Figure {
@@ -47,10 +48,10 @@ function pixelsOf(object: MapObject, grid: Grid): Figure {
   const middle = { x: width / 2, y: height / 2 };
   const size = { width: Math.abs(width), height: Math.abs(height) };
   const line = spineOf(middle, size, grid);
-  if (object.ellipse) return { middle, outline: rounded(middle, size, size), line };
+  if (object.ellipse) return { middle, outline: rounded(middle, size, size, grid), line };
   if (!object.capsule) return { middle, outline: box(middle, size), line };
   const across = Math.min(size.width, size.height);
-  return { middle, outline: rounded(middle, size, { width: across, height: across }), line };
+  return { middle, outline: rounded(middle, size, { width: across, height: across }, grid), line };
 }
 
 /** A tile object hangs from its bottom left, or on an isometric map its bottom, unless its tileset says otherwise. */
@@ -87,9 +88,11 @@ function box({ x, y }: Point, { width, height }: Size): Point[] {
 }
 
 /** A box whose corners are quarters of an ellipse of the size `curve`. */
-function rounded(middle: Point, size: Size, curve: Size): Point[] {
-  return Array.from({ length: 2 * ARC_CORNERS }, (_, corner) => {
-    const angle = ((corner + 0.5) * Math.PI) / ARC_CORNERS;
+function rounded(middle: Point, size: Size, curve: Size, grid: Grid): Point[] {
+  const cells = Math.max(curve.width, curve.height) / Math.min(grid.tileWidth, grid.tileHeight);
+  const corners = 4 * Math.ceil(CORNERS_BY_ROOT * Math.sqrt(Math.min(cells + 1, LIMITS.surfaceSide)));
+  return Array.from({ length: corners }, (_, corner) => {
+    const angle = ((corner + 0.5) * 2 * Math.PI) / corners;
     const [cosine, sine] = [Math.cos(angle), Math.sin(angle)];
     return {
       x: middle.x + (Math.sign(cosine) * (size.width - curve.width) + cosine * curve.width) / 2,
