@@ -21,7 +21,12 @@ test("there is a fixture of every version of every format", () => {
 
 test.each(named(".map"))("%s opens whole", (name) => {
   const { map, errors, warnings } = readMap(bytesOf(name));
-  expect([...errors, ...warnings]).toEqual([]);
+  expect(errors).toEqual([]);
+  // Red starts with more ants and more food than blue.
+  expect(warnings.map(({ message }) => /unfair start.*their "(\w+)"/.exec(message)?.[1])).toEqual([
+    "ants",
+    "food",
+  ]);
   expect(map).toMatchObject({ ...JSON.parse(bytesOf(name).toString()), version: MAP_VERSION });
 });
 

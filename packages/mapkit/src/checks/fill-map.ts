@@ -25,7 +25,7 @@ export function fillMap(file: MapFile, defaultName: string, report: Report): Col
   const colonies = checked.map(({ colony }) => colony);
   checkTotals(colonies, report);
 
-  const surface = fillSurface(file, checked, report);
+  const surface = fillSurface({ ...file, teams }, checked, report);
   if (!surface) return undefined;
   const heading = { ...($schema !== undefined && { $schema }), version, game, mode, name, description };
   const goal = { objectives, ...(timeLimit !== undefined && { timeLimit }) };

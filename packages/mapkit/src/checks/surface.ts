@@ -10,12 +10,13 @@ import {
 import { quote, type Report } from "../report.ts";
 import type { CheckedColony } from "./colony.ts";
 import { entrancesOf } from "./drawn-nest.ts";
+import { warnOfUnfairness } from "./fairness.ts";
 import { startingPiles, warnOfHunger } from "./food.ts";
 import { drawnTerrain, Placement, plainTerrain, type Terrain } from "./terrain.ts";
 
 /** Checks the surface and all that stands on it, and fills in its defaults. */
 export function fillSurface(
-  { surface: stated, creatures, rules }: MapFile,
+  { surface: stated, creatures, rules, mode, teams }: MapFile,
   colonies: CheckedColony[],
   report: Report,
 ): ColonyMap["surface"] | undefined {
@@ -47,13 +48,14 @@ export function fillSurface(
   if (surface.isInDoubt) return undefined;
   const allPlaced = homes.length > 0 && !homes.includes(undefined) && !piles.includes(undefined);
   if (allPlaced && report.trusts(["surface"], "food") && report.trusts(["rules"], "foodRegrowth")) {
-    warnOfHunger(
-      surface,
-      entrances,
-      piles.filter((cell) => cell !== undefined),
-      regrows,
-      report,
-    );
+    const cells = piles.filter((cell) => cell !== undefined);
+    warnOfHunger(surface, entrances, cells, regrows, report);
+    // In survival the players are not rivals. With an error, some of what is compared may be a stand-in.
+    if (mode !== "survival" && report.errors.length === 0) {
+      const starts = colonies.map(({ colony }, id) => ({ colony, entrances: entrances[id] }));
+      const placed = cells.map((cell, place) => ({ cell, amount: food[place].amount }));
+      warnOfUnfairness(surface, starts, placed, teams, report);
+    }
   }
   const { rows } = stated;
   return { width: surface.width, height: surface.height, ...(rows && { rows }), food };

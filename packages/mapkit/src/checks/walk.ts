@@ -1,9 +1,13 @@
-import { type Cell, DX, DY, type Size } from "@formicary/engine";
+import type { Cell, Size } from "@formicary/engine";
 import { isOpen } from "@formicary/protocol/colony";
 
 /** What a straight step and a diagonal one cost an ant, in strides. */
 export const STRAIGHT = 12;
 export const DIAGONAL = 17;
+
+const STEP_LENGTHS = [STRAIGHT, DIAGONAL];
+const NOWHERE = 2 ** 29;
+const OPEN = Array.from({ length: 256 }, (_, ground) => isOpen(ground));
 
 /** The shortest ways out from some starts. Each column says something only of the cells in `reached`. */
 export interface Walk {
@@ -18,13 +22,14 @@ export interface Walk {
 
 /** Walks as ants do, to eight neighbours and never across a corner, for up to `reach` cells from each start. */
 export function walkFrom(
-  { width, height, ground }: Size & { ground: Uint8Array },
+  { width, ground }: Size & { ground: Uint8Array },
   starts: readonly (readonly Cell[])[],
   reach = Number.POSITIVE_INFINITY,
 ): Walk {
   const strides = new Uint32Array(ground.length);
   const [comer, tied, done] = [0, 1, 2].map(() => new Uint8Array(ground.length));
   const reached: Cell[] = [];
+  const farthest = Math.min(NOWHERE, reach * STRAIGHT);
   // With a queue for each length of step, both stay in order and no heap is needed.
   const queues = [starts.flat(), []];
   const heads = [0, 0];
@@ -33,33 +38,43 @@ export function walkFrom(
   });
 
   const nextIn = (queue: number): number => {
-    while (heads[queue] < queues[queue].length && done[queues[queue][heads[queue]]]) heads[queue]++;
-    return heads[queue] < queues[queue].length ? strides[queues[queue][heads[queue]]] : 2 ** 30;
+    const cells = queues[queue];
+    while (heads[queue] < cells.length && done[cells[heads[queue]]]) heads[queue]++;
+    return heads[queue] < cells.length ? strides[cells[heads[queue]]] : NOWHERE;
   };
-  while (Math.min(nextIn(0), nextIn(1)) < 2 ** 30) {
-    const cell = nextIn(0) <= nextIn(1) ? queues[0][heads[0]] : queues[1][heads[1]];
+  const step = (from: Cell, by: number, queue: number): void => {
+    const next = (from + by) as Cell;
+    const far = strides[from] + STEP_LENGTHS[queue];
+    if (done[next] || far > farthest || !OPEN[ground[next]]) return;
+    if (comer[next] === 0 || far < strides[next]) {
+      strides[next] = far;
+      comer[next] = comer[from];
+      tied[next] = tied[from];
+      queues[queue].push(next);
+    } else if (far === strides[next] && (tied[from] || comer[next] !== comer[from])) {
+      tied[next] = 1;
+    }
+  };
+  for (;;) {
+    const straight = nextIn(0);
+    const diagonal = nextIn(1);
+    if (straight === NOWHERE && diagonal === NOWHERE) break;
+    const cell = straight <= diagonal ? queues[0][heads[0]] : queues[1][heads[1]];
     done[cell] = 1;
     reached.push(cell);
     const x = cell % width;
-    const y = (cell - x) / width;
-    for (let direction = 0; direction < 8; direction++) {
-      const dx = DX[direction];
-      const dy = DY[direction];
-      if (x + dx < 0 || x + dx >= width || y + dy < 0 || y + dy >= height) continue;
-      const next = (cell + dy * width + dx) as Cell;
-      if (done[next] || !isOpen(ground[next])) continue;
-      if (!isOpen(ground[cell + dx]) || !isOpen(ground[cell + dy * width])) continue;
-      const far = strides[cell] + (direction & 1 ? DIAGONAL : STRAIGHT);
-      if (far > reach * STRAIGHT) continue;
-      if (comer[next] === 0 || far < strides[next]) {
-        strides[next] = far;
-        comer[next] = comer[cell];
-        tied[next] = tied[cell];
-        queues[direction & 1].push(next);
-      } else if (far === strides[next] && (tied[cell] || comer[next] !== comer[cell])) {
-        tied[next] = 1;
-      }
-    }
+    const east = x + 1 < width && OPEN[ground[cell + 1]];
+    const south = cell + width < ground.length && OPEN[ground[cell + width]];
+    const west = x > 0 && OPEN[ground[cell - 1]];
+    const north = cell >= width && OPEN[ground[cell - width]];
+    if (east) step(cell, 1, 0);
+    if (south) step(cell, width, 0);
+    if (west) step(cell, -1, 0);
+    if (north) step(cell, -width, 0);
+    if (south && east) step(cell, width + 1, 1);
+    if (south && west) step(cell, width - 1, 1);
+    if (north && west) step(cell, -width - 1, 1);
+    if (north && east) step(cell, -width + 1, 1);
   }
   return { reached, strides, comer, tied };
 }
