@@ -4,6 +4,7 @@ import { duel, strengths } from "./duel.ts";
 import { growth } from "./growth.ts";
 import { everyJobMatters } from "./jobs.ts";
 import { kills } from "./kills.ts";
+import { everyKindOfMap, generatedMaps } from "./maps.ts";
 import { type Finding, seedsUpTo } from "./runs.ts";
 import { playingWellPays } from "./survival.ts";
 import { nearestFirst, trailsHaul } from "./trails.ts";
@@ -16,6 +17,7 @@ const TRIALS: Record<string, () => Finding[] | Promise<Finding[]>> = {
   duel,
   strengths,
   kills,
+  maps: () => generatedMaps(everyKindOfMap()),
 };
 
 const asked = process.argv.slice(2);

@@ -1,6 +1,13 @@
 export { fillDraft, spareNaming } from "./drafting.ts";
 export { generateMap } from "./generate/generate-map.ts";
-export { CannotGenerate, MAP_STYLES, type MapRequest, type MapStyle } from "./generate/request.ts";
+export {
+  CannotGenerate,
+  leastSide,
+  MAP_STYLES,
+  type MapRequest,
+  type MapStyle,
+  usualSize,
+} from "./generate/request.ts";
 export { goalOf } from "./goal.ts";
 export { mapSchemaText } from "./json-schema.ts";
 export { drawNest, drawSurface } from "./picture/draw-map.ts";

@@ -1,5 +1,6 @@
 import { flood, type Point, pick, seededRandom } from "@formicary/engine";
 import { isOpen, MAP_VERSION, type MapSource } from "@formicary/protocol/colony";
+import { isFoodFair } from "../checks/fairness.ts";
 import { Land } from "./land.ts";
 import { Larder } from "./larder.ts";
 import { layOut } from "./layout.ts";
@@ -14,8 +15,6 @@ import { evenOut, fillPockets, walkFromHomes } from "./territories.ts";
 
 const STYLES: Record<MapStyle, Style> = { meadow, maze, islands, desert };
 const MOST_DRAFTS = 40;
-/** A round ring of starts is the easiest to make fair, so each failed draft makes an oblong one rounder. */
-const STRETCH_LOST = 20;
 
 interface Draft {
   land: Land;
@@ -44,7 +43,7 @@ function fairDraft(
 ): Draft | undefined {
   const style = STYLES[name];
   const random = seededRandom(seed, 1 + attempt * MAP_STYLES.length + MAP_STYLES.indexOf(name));
-  const layout = layOut(players, size, Math.max(0, 100 - attempt * STRETCH_LOST), random);
+  const layout = layOut(players, size, random);
   const land = new Land(layout, random, style.base);
   const homes = layout.seats.slice(0, players);
   style.paint(land);
@@ -53,9 +52,19 @@ function fairDraft(
 
   const walk = walkFromHomes(land, homes);
   fillPockets(land, walk, style.cover);
-  const food = new Larder(land, walk).stock(style);
-  const standings = standingsOf(land, homes, food, walk);
-  return inequities(standings).length === 0 ? { land, homes, food } : undefined;
+  const larder = new Larder(land, walk);
+  larder.stock(style);
+  const food = larder.piles;
+
+  if (inequities(standingsOf(land, homes, larder, walk)).length > 0) return undefined;
+  const piles = food.map((pile) => ({ cell: land.cellOf(pile), amount: pile.amount }));
+  return isFoodFair(
+    land,
+    homes.map((home) => land.cellOf(home)),
+    piles,
+  )
+    ? { land, homes, food }
+    : undefined;
 }
 
 function areJoined(land: Land, sites: Point[]): boolean {

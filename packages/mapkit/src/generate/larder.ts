@@ -1,7 +1,7 @@
 import { below, type Cell, cellsAround, type Point, pointOf, squaredDistance } from "@formicary/engine";
 import { isOpen } from "@formicary/protocol/colony";
 import { STRAIGHT, type Walk } from "../checks/walk.ts";
-import { ahead, paces, TURN } from "./bearings.ts";
+import { ahead, paces, percentOf, TURN } from "./bearings.ts";
 import type { Land } from "./land.ts";
 import { forEachBorder } from "./standings.ts";
 import type { Helping, Pile, Style } from "./style.ts";
@@ -15,7 +15,8 @@ const SHORT_OF_BORDER = 5;
 
 /** Sets out the food by walking distance, so that each start has as far to go whatever lies in its way. */
 export class Larder {
-  private readonly piles: Pile[] = [];
+  readonly piles: Pile[] = [];
+  readonly inTheMiddle: Pile[] = [];
   /** The cells of each start in the first part of the symmetry, nearest first. The rest get their images. */
   private readonly territories: Cell[][];
 
@@ -27,17 +28,17 @@ export class Larder {
     this.territories = territoriesOf(walk, players / symmetry.parts);
   }
 
-  stock({ homeFood, crossingFood, middleFood }: Style): Pile[] {
-    const { players, gardens, crossings, middle } = this.land.layout;
+  stock({ homeFood, crossingFood, middleFood }: Style): void {
+    const { players, seats, gardens, crossings, middle } = this.land.layout;
     this.stockHomes(homeFood);
     if (players > 1) {
       this.stockCrossings(crossingFood);
       this.stockMiddle(middleFood);
     } else {
       for (const site of [...crossings, middle]) this.put(this.territories[0], site, crossingFood);
-      for (const site of gardens.slice(1)) this.put(this.territories[0], site, middleFood);
+      const emptyHomes = homeFood.every(({ inGarden }) => inGarden) ? gardens : seats;
+      for (const site of emptyHomes.slice(1)) this.put(this.territories[0], site, middleFood);
     }
-    return this.piles;
   }
 
   private stockHomes(helpings: Style["homeFood"]): void {
@@ -66,22 +67,23 @@ export class Larder {
     forEachBorder(land, walk, (cell, start, rival) => {
       if (rival === (start + 1) % players) borders[start]?.push(cell);
     });
-    const ways = borders.flatMap((cells, place) => {
-      const cell = this.choose(cells, crossings[place]);
-      return cell === undefined ? [] : [walk.strides[cell]];
-    });
-    const way = isExact ? undefined : ways.sort((first, second) => first - second)[ways.length >> 1];
+    const ways = borders.map((cells, place) => walk.strides[this.choose(cells, crossings[place]) ?? 0]);
+    const usual = ways.toSorted((first, second) => first - second)[ways.length >> 1];
+    const fair = (way: number): number | undefined =>
+      isExact ? undefined : Math.max(percentOf(usual, 96), Math.min(percentOf(usual, 104), way));
     // On a mirror's line a pile lies beside its own image.
     const share = symmetry.isMirrored ? { ...helping, amount: helping.amount / 2 } : helping;
-    for (const [place, cells] of borders.entries()) this.put(cells, crossings[place], share, way);
+    for (const [place, cells] of borders.entries())
+      this.put(cells, crossings[place], share, fair(ways[place]));
   }
 
-  /** One pile for each start, as far in as the one with the shortest way to the middle can have it. */
+  /** A ring of piles, one facing each start. They are anybody's, so it does not matter whose ground they are on. */
   private stockMiddle(helping: Helping): void {
-    const { middle, players } = this.land.layout;
-    const ways = this.territories.map((cells) => this.walk.strides[this.choose(cells, middle) ?? 0]);
-    const way = Math.min(...ways) - (1 + (players >> 1)) * STRAIGHT;
-    for (const cells of this.territories) this.put(cells, middle, helping, way);
+    const { around, players } = this.land.layout;
+    const before = this.piles.length;
+    for (const start of this.territories.keys())
+      this.put(this.walk.reached, around(start, players, 3 + Math.floor(players * 0.7)), helping);
+    this.inTheMiddle.push(...this.piles.slice(before));
   }
 
   private put(cells: Cell[], site: Point, helping: Helping, way?: number): void {

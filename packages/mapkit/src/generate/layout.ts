@@ -29,15 +29,16 @@ const SEATS_WHEN_ALONE = 4;
 const GARDEN_DISTANCE = 13;
 const SAMPLES = 720;
 
-/** With a `stretch` of 100 the ring follows the shape of an oblong map. With 0 it is a circle. */
-export function layOut(players: number, size: Size, stretch: number, random: Random): Layout {
+export function layOut(players: number, size: Size, random: Random): Layout {
   const { width, height } = size;
   const symmetry = symmetryFor(players, size);
   const count = players === 1 ? SEATS_WHEN_ALONE : players;
   const short = Math.min(width, height);
   const margin = Math.max(16, percentOf(short, Math.max(10, 24 - count)));
   const radius = (short >> 1) - margin;
-  const [wide, tall] = [width, height].map((side) => short + percentOf(side - short, stretch));
+  const isExact = symmetry.parts === players;
+  // An oval ring would put some starts further from the middle, unless each is an image of the others.
+  const [wide, tall] = isExact ? [width, height] : [short, short];
   const bearingAt = evenBearings(wide, tall, firstBearing(count, symmetry, size, random));
   const pointAt = (bearing: number, reach: number): Point => ({
     x: Math.round((width - 1) / 2 + (cosine(bearing) * reach * wide) / (UNIT * short)),
@@ -62,7 +63,7 @@ export function layOut(players: number, size: Size, stretch: number, random: Ran
       ? pointAt(((seat + 1) * TURN) / count, inland)
       : around(2 * seat + 1, 2 * count, inland),
   );
-  const isExact = symmetry.parts === players;
+
   const middle = pointAt(0, 0);
   return {
     width,

@@ -1,8 +1,14 @@
 import { type Cell, cellAt, contains, DX, DY, type Point, type Size } from "@formicary/engine";
 import { Ground } from "@formicary/protocol/colony";
 import { DIAGONAL, STRAIGHT, type Walk, walkFrom } from "../checks/walk.ts";
+import type { Pile } from "./style.ts";
 
 type Surface = Size & { ground: Uint8Array };
+
+interface Stock {
+  piles: readonly Pile[];
+  inTheMiddle: readonly Pile[];
+}
 
 /** How well off one start is. Distances are walked, and in strides. */
 export interface Standing {
@@ -14,10 +20,12 @@ export interface Standing {
   toRival: number;
   /** To the nearest pile that is about as near to a rival. */
   toContested: number;
+  /** To the nearest of the piles in the middle. */
+  toMiddle: number;
 }
 
 /** By how many percent the largest may pass the smallest on a fair map. */
-export const TOLERANCE: Standing = { room: 25, homeFood: 0, toFood: 10, toRival: 15, toContested: 15 };
+const TOLERANCE: Standing = { room: 25, homeFood: 0, toFood: 10, toRival: 15, toContested: 15, toMiddle: 15 };
 
 /** A pile is contested by those who are within so many cells of being nearest. */
 const CONTESTED_WITHIN = 6;
@@ -47,18 +55,18 @@ export function forEachBorder(
 export function standingsOf(
   surface: Surface,
   homes: readonly Point[],
-  piles: readonly (Point & { amount: number })[],
-  walk = walkFrom(
-    surface,
-    homes.map(({ x, y }) => [cellAt(surface, x, y)]),
-  ),
+  { piles, inTheMiddle }: Stock,
+  walk: Walk,
 ): Standing[] {
-  const standings = homes.map(() => ({
+  const cellOf = ({ x, y }: Point): Cell => cellAt(surface, x, y);
+  const fromMiddle = walkFrom(surface, [inTheMiddle.map(cellOf)]);
+  const standings = homes.map((home) => ({
     room: 0,
     homeFood: 0,
     toFood: NEVER,
     toRival: NEVER,
     toContested: NEVER,
+    toMiddle: fromMiddle.strides[cellOf(home)],
   }));
   forEachBorder(surface, walk, (_, start, __, way) => {
     standings[start].toRival = Math.min(standings[start].toRival, way);

@@ -40,7 +40,7 @@ function paint(land: Land): void {
   );
   const apart = Math.min(...seats.map((site, seat) => paces(site, next(seat))));
   const toMiddle = (sites: Point[]): number => Math.min(...sites.map((site) => paces(site, middle)));
-  const home = Math.min(percentOf(margin, 78), percentOf(apart - STRAIT, 40), percentOf(gap, 50));
+  const home = Math.min(percentOf(margin, 72), percentOf(apart - STRAIT, 40), percentOf(gap, 50));
   const islet = Math.max(4, Math.min(percentOf(gap, 25), percentOf(margin, 60)));
   const heart = Math.max(
     4,
