@@ -6,7 +6,7 @@ import { readLog, readRecording, verify } from "@formicary/archive";
 import { between, chance, seededRandom } from "@formicary/engine";
 import { findGame } from "@formicary/games";
 import { type Connection, connect, createMatch, describeReplay, downloadReplay } from "@formicary/sdk";
-import type { Finding } from "./runs.ts";
+import { type Finding, mapOf } from "./runs.ts";
 import { Served } from "./served.ts";
 
 const SPEED = 4;
@@ -98,6 +98,8 @@ export async function killOften(kills: number, seed: number): Promise<Toll> {
       verdicts: audits.map(({ verdict }) => verdict),
       errors: server.logged.filter(({ level }) => Number(level) >= 40),
     };
+  } catch (cause) {
+    throw new Error(`The trial broke off. The server's last words:\n${server.log.slice(-3000)}`, { cause });
   } finally {
     for (const { connection } of players) connection.close();
     await Promise.all([...players.map((player) => player.stop()), server.stop("SIGKILL")]);
@@ -128,7 +130,9 @@ export async function kills(): Promise<Finding[]> {
 }
 
 async function seatPlayers(url: string): Promise<Player[]> {
-  const { id, hostToken } = await createMatch({ map: "duel", lobby: true, speed: SPEED }, url);
+  // On a slow machine its own time limit would come before the last kill.
+  const map = { ...mapOf("duel"), timeLimit: 600 };
+  const { id, hostToken } = await createMatch({ map, lobby: true, speed: SPEED }, url);
   const all = await Promise.all([
     connect({ url }),
     connect({ url, match: id, hostToken }),
