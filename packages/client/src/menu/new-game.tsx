@@ -2,14 +2,16 @@ import "./new-game.css";
 import { textOfFile } from "@formicary/mapkit";
 import { LIMITS, type MapListing, type NewMatch, type Problem } from "@formicary/protocol";
 import { listMaps, RefusedError } from "@formicary/sdk";
-import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import type { FunctionComponent, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { startMatch } from "../match/start.ts";
-import { counted, figure } from "../page/numbers.ts";
+import { figure } from "../page/numbers.ts";
 import { Toggle } from "../page/setting.tsx";
 import { RANKED } from "../scores/wording.ts";
 import { type Company, CompanyChoice, FIRST_COMPANY, mapsFor, termsOf } from "./company.tsx";
 import { useListing } from "./listing.ts";
+import { MapCards } from "./map-cards.tsx";
+import type { RandomMapProps } from "./random-map.tsx";
 
 const LARGEST_SEED = 0xffff_ffff;
 const MOST_PROBLEMS_SHOWN = 50;
@@ -21,19 +23,21 @@ interface Failure {
 
 export function NewGame(): JSX.Element {
   const maps = useListing(listMaps);
-  const seedField = useRef<HTMLInputElement>(null);
+  const [seed, setSeed] = useState("");
+  const [random, setRandom] = useState<{ RandomMap: FunctionComponent<RandomMapProps> }>();
   const [company, setCompany] = useState<Company>(FIRST_COMPANY);
   const [forScore, setForScore] = useState(true);
   const [failure, setFailure] = useState<Failure>();
   const [starting, setStarting] = useState<string>();
+  const typedSeed = /^\d+$/.test(seed) && Number(seed) <= LARGEST_SEED ? Number(seed) : undefined;
+  const offered = mapsFor(company, maps.items);
 
   async function start(
     source: string,
     map: Pick<NewMatch, "game" | "map" | "mapText" | "ranked">,
   ): Promise<void> {
     if (starting !== undefined) return;
-    const seed = seedField.current?.value.trim() ?? "";
-    if (!/^\d*$/.test(seed) || Number(seed) > LARGEST_SEED) {
+    if (seed !== "" && typedSeed === undefined) {
       setFailure({
         message: `A seed is a whole number from 0 to ${LARGEST_SEED}. Leave it empty for the map's own.`,
       });
@@ -43,7 +47,7 @@ export function NewGame(): JSX.Element {
     setStarting(source);
     try {
       // Whoever types a seed wants a game that follows from it, which a ranked one does not.
-      const seeding = seed === "" ? {} : { seed: Number(seed), ranked: false };
+      const seeding = typedSeed === undefined ? {} : { seed: typedSeed, ranked: false };
       const newMatch = { ...map, ...termsOf(company), ...seeding };
       await startMatch(newMatch, company.kind === "computer" ? company.strength : undefined);
     } catch (error) {
@@ -76,10 +80,24 @@ export function NewGame(): JSX.Element {
     setFailure({ message: `${file.name} ${file.size > LIMITS.mapBytes ? tooLarge : "could not be read"}.` });
   }
 
+  function toggleRandom(): void {
+    if (random) setRandom(undefined);
+    else
+      import("./random-map.tsx").then(setRandom, () =>
+        setFailure({ message: "The server cannot be reached." }),
+      );
+  }
+
   return (
     <>
       <CompanyChoice company={company} onChange={setCompany} />
       <div class="row map-options">
+        <button type="button" aria-pressed={!!random} onClick={toggleRandom}>
+          Random map
+        </button>
+        <a class="button" href="/edit">
+          Map editor
+        </a>
         <label class="button">
           Open a map file…
           <input
@@ -90,32 +108,35 @@ export function NewGame(): JSX.Element {
         </label>
         <label class="row">
           Seed
-          <input ref={seedField} type="text" inputMode="numeric" size={13} placeholder="the map's own" />
+          <input
+            onInput={({ currentTarget }): void => setSeed(currentTarget.value.trim())}
+            type="text"
+            inputMode="numeric"
+            size={13}
+            placeholder="the map's own"
+          />
         </label>
         <Toggle {...RANKED} on={forScore} onSet={setForScore} />
       </div>
       {starting !== undefined && <p role="status">Starting {starting}…</p>}
       {failure && <FailureReport {...failure} />}
       {maps.failure && <p class="bad">{maps.failure}</p>}
-      <ul class="maps">
-        {mapsFor(company, maps.items).map((map) => (
-          <li key={map.name}>
-            <button type="button" onClick={(): void => startListed(map)}>
-              <b>{map.title}</b>
-              <span class="soft">{map.description}</span>
-              <small class={map.errors.length > 0 ? "bad" : undefined}>
-                {map.errors.length > 0 ? counted(map.errors.length, "error") : playedFor(map)}
-              </small>
-            </button>
-          </li>
-        ))}
-      </ul>
+      {random && (
+        <random.RandomMap
+          fewestPlayers={company.kind === "alone" ? 1 : 2}
+          seed={typedSeed}
+          onPlay={(title, mapText): Promise<void> => start(title, { mapText })}
+        />
+      )}
+      <MapCards maps={offered.filter(({ kept }) => !kept)} onPick={startListed} />
+      {offered.some(({ kept }) => kept) && (
+        <>
+          <h3 class="caption">Made by people on this server</h3>
+          <MapCards maps={offered.filter(({ kept }) => kept)} onPick={startListed} />
+        </>
+      )}
     </>
   );
-}
-
-function playedFor({ goal, players }: MapListing): string {
-  return players > 1 ? `${goal} · ${counted(players, "player")}` : goal;
 }
 
 function FailureReport({ message, problems = [] }: Failure): JSX.Element {

@@ -25,7 +25,7 @@ const MOST_LARGE_CARDS = 4;
 /** Where people take seats, and the host arranges the match and starts it. */
 export function Lobby({ visit }: VisitProps): JSX.Element {
   const roster = visit.roster.value;
-  const map = useListing(listMaps).items.find(({ title }) => title === roster.map);
+  const map = useListing(listMaps).items.find(({ title, kept }) => title === roster.map && !kept);
   const cards = roster.lineup.filter(({ closed }) => !closed || visit.hosting.value);
   const few = cards.length <= MOST_LARGE_CARDS;
   const terms = [contestOf(roster), map?.goal, roster.spectators ? "Spectators allowed" : "No spectators"];
@@ -46,6 +46,7 @@ export function Lobby({ visit }: VisitProps): JSX.Element {
         <section class="lobby-table" aria-label="Seats">
           <div class="lobby-scene">
             <div class="lobby-title">
+              <img src={`/api/matches/${roster.match}/preview.png`} alt="The map" />
               <h2>{roster.map}</h2>
               <p class="lobby-terms">{terms.filter(Boolean).join(" · ")}</p>
               {map?.description && <p>{map.description}</p>}

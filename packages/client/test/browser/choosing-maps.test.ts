@@ -1,0 +1,37 @@
+import { keepMap } from "@formicary/sdk";
+import { expect, it } from "vitest";
+import { describeInBrowser, eventually, press, sees, serve, visit } from "./harness.ts";
+
+describeInBrowser("choosing a map", () => {
+  it("shows each with its picture, and starts a lobby on a generated one", async () => {
+    const { url } = await serve();
+    await keepMap('{ "name": "<b>Mine</b>", "colonies": [{ "x": 9, "y": 9 }] }', url, {
+      key: "ann-0123456789abcdef",
+    });
+    const page = await visit(url);
+    await press(page, "Formicary menu");
+    await sees(page, "<b>Mine</b>");
+    const pictures = await page.locator(".maps img").all();
+    expect(pictures.length).toBeGreaterThan(8);
+    for (const picture of pictures) {
+      await picture.scrollIntoViewIfNeeded();
+      await eventually(() =>
+        picture.evaluate((image) => Math.max(image.naturalWidth, image.naturalHeight)),
+      ).toBe(256);
+    }
+
+    await press(page, "Play with friends");
+    await page.getByLabel("Seed").fill("7");
+    await press(page, "Random map");
+    await press(page, "Maze");
+    await page.getByLabel("Players", { exact: true }).selectOption("3");
+    await sees(page, /seed 7$/);
+    const title = await page.locator(".random-map b").textContent();
+    await press(page, "Play this map");
+    await eventually(() => page.locator(".seat-cards > li").count()).toBe(3);
+    expect(await page.locator(".lobby-title h2").textContent()).toBe(title);
+    await eventually(() =>
+      page.getByAltText("The map").evaluate((image) => image.naturalWidth),
+    ).toBeGreaterThan(0);
+  });
+});
