@@ -61,6 +61,11 @@ export async function killOften(kills: number, seed: number): Promise<Toll> {
     await server.start();
     players.push(...(await seatPlayers(server.url)));
     const connections = players.map(({ connection }) => connection);
+    const areBack = (): boolean => connections.every(({ status }) => status === "connected");
+    // Starting to record is no command, and is safe only from the next checkpoint.
+    await server.stop();
+    await server.start();
+    await until(areBack);
     let mostLostTicks = 0;
     for (let kill = 0; kill < kills; kill++) {
       await rest(between(random, 0, 4000));
@@ -76,7 +81,7 @@ export async function killOften(kills: number, seed: number): Promise<Toll> {
       }
       const linesBefore = server.logged.length;
       await server.start();
-      await until(() => connections.every(({ status }) => status === "connected"));
+      await until(areBack);
       const recovered = server.logged.slice(linesBefore).filter(({ msg }) => msg === "Match recovered");
       for (const { id, tick } of seen) {
         mostLostTicks = Math.max(
@@ -86,10 +91,11 @@ export async function killOften(kills: number, seed: number): Promise<Toll> {
       }
     }
     await Promise.all(players.map((player) => player.stop()));
-    await Promise.all([
+    const endings = await Promise.all([
       connections[0].ask("record", { on: false }),
       connections[1].command({ type: "surrender" }),
     ]);
+    if (!endings.every(({ ok }) => ok)) throw new Error(JSON.stringify(endings));
     const audits = await Promise.all(players.map((player) => audit(player, server.url)));
     return {
       acknowledged: players.reduce((sum, { accepted }) => sum + accepted.size, 0),

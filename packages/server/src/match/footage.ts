@@ -88,8 +88,8 @@ export class Footage {
   }
 
   /** After a recovery, the shelf may hold recordings of the match that this knows nothing of. */
-  reportOpenness(): void {
-    this.ship({});
+  reportRecovery(): void {
+    this.ship({ nothingIsLive: !this.recorder });
   }
 
   noteShelved(id: string, goesOn: boolean): void {

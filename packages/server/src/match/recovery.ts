@@ -36,7 +36,7 @@ export function recover(
     // The server may have stopped between noting the contest and logging this.
     if (competitive) table.conceal();
     table.settleIn({ resumed: true });
-    play.footage.reportOpenness();
+    play.footage.reportRecovery();
   }
   table.announceSoon();
 }

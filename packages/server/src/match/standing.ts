@@ -1,10 +1,24 @@
 import type { Match } from "@formicary/engine";
 import type { MatchPlan } from "../messages.ts";
 import type { Feat, Openness } from "../replays/shipment.ts";
+import type { Arrangement } from "./arrangement.ts";
 import type { Batch } from "./command-log.ts";
-import type { Scene } from "./footage.ts";
+import type { Footage, Scene } from "./footage.ts";
 import { type Conduct, featOf, noteConduct } from "./ranking.ts";
-import type { Table } from "./table.ts";
+import type { Seating } from "./seating.ts";
+
+/** What standing needs of its table. */
+interface Table {
+  readonly plan: MatchPlan;
+  readonly arrangement: Arrangement;
+  readonly seating: Seating;
+  readonly play?: { match: Match; footage: Footage };
+  readonly ended: boolean;
+  readonly fogged: boolean;
+  readonly competitive: boolean;
+  ranked: boolean;
+  announceSoon(): void;
+}
 
 /** What a table's recording may show, and what its result is worth. */
 export class Standing implements Scene {

@@ -90,7 +90,7 @@ export class Shelving {
   private async write(
     database: Database,
     match: string,
-    { listed, closed, instalment, finished }: Shipment,
+    { listed, closed, instalment, finished, nothingIsLive }: Shipment,
     parts: MarkedPart[],
   ): Promise<boolean> {
     const { limits, log } = this.door;
@@ -105,6 +105,7 @@ export class Shelving {
     const ofMatch = replays.where("match_id", "=", match);
     await ofMatch.set({ listed: Number(listed), ...(!closed && { closed: 0 }) }).execute();
     if (closed) await ofMatch.set({ closed: 1 }).where("live", "=", 1).execute();
+    if (nothingIsLive) await ofMatch.set({ live: 0 }).execute();
     if (finished) {
       const { id, feat } = finished;
       const whole = await replays

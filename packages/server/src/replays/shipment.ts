@@ -39,6 +39,8 @@ export interface Instalment {
 
 export interface Shipment extends Openness {
   instalment?: Instalment;
+  /** After a crash that came before a recording was in any checkpoint, that recording goes no further. */
+  nothingIsLive?: boolean;
   /** This recording is complete. */
   finished?: { id: string; feat?: Feat };
 }

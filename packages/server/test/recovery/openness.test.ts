@@ -1,4 +1,6 @@
+import { join } from "node:path";
 import { listReplays } from "@formicary/sdk";
+import Database from "libsql";
 import { expect, test } from "vitest";
 import { scratchFolder, until } from "../fixtures/rig.ts";
 import { studio } from "../replays/studio.ts";
@@ -17,4 +19,21 @@ test("unlisting a match after a restart unlists what it recorded before", async 
   const back = await second.visit({ match: host.roster.match, token: host.token });
   expect(await back.ask("open", { listed: false })).toEqual({ ok: true });
   await until(async () => expect(await listReplays({}, second.url)).toEqual([]));
+});
+
+test("a recording that a crash kept out of every checkpoint is ended, not left live for ever", async () => {
+  const dataFolder = scratchFolder();
+  const first = await studio({ dataFolder });
+  const host = await first.host({ map: "yard", listed: true });
+  await host.ask("record", { on: true });
+  await host.step();
+  await until(async () => expect(await listReplays({}, first.url)).toMatchObject([{ live: true }]));
+  await first.close();
+  const database = new Database(join(dataFolder, "formicary.db"));
+  database.exec("update checkpoints set notes = json_remove(notes, '$.bookmark')");
+  database.close();
+
+  const second = await studio({ dataFolder });
+  await second.visit({ match: host.roster.match, token: host.token });
+  await until(async () => expect(await listReplays({}, second.url)).toMatchObject([{ live: false }]));
 });
