@@ -149,6 +149,23 @@ describeInBrowser("the map editor", () => {
     expect((await downloaded(page)).name).toBe("Duel");
   });
 
+  it("loses the work of neither tab when two have the same draft", async () => {
+    const first = await editAt(`${(await serve()).url}/edit`);
+    const rename = async (page, name) => {
+      await enter(page, "Name", name);
+      await sees(page, `${name} draft stored`);
+    };
+    await rename(first, "Shared");
+    const second = await first.context().newPage();
+    await second.goto(first.url());
+    await sees(second, "Shared");
+    await rename(second, "Second");
+    await rename(first, "First");
+    await press(first, "Open");
+    await button(first, "Open the draft Second").waitFor();
+    expect(await button(first, /^Open the draft/).count()).toBe(1);
+  });
+
   it("leads from a problem to its cell, and says why a file cannot be opened", async () => {
     const { url } = await serve();
     const page = await editAt(`${url}/edit?map=nowhere`, { expected: /404/ });

@@ -44,8 +44,9 @@ export class Ground {
 
   /** Does a frame's share of painting. Says whether the picture has changed. */
   prepare(shot: Shot, { rows, trying, plain }: Scene): boolean {
-    if (plain) return false;
-    if (!this.fed || (!trying && !areSame(rows, this.fed.rows))) this.fed = this.feed(rows);
+    // One square of a large map takes several frames, so what the last stroke left waits for this one to end.
+    if (plain || (trying && this.fed)) return false;
+    if (!this.fed || !areSame(rows, this.fed.rows)) this.fed = this.feed(rows);
     const { revision } = this.chunks;
     this.chunks.prepare(shot, this.fed.grid);
     if (this.chunks.revision !== revision) return true;

@@ -73,6 +73,8 @@ export function View({ editor }: EditorProps): JSX.Element {
         tabIndex={0}
         // A field must give up its text before a press selects something else, and a finger moves the focus late.
         onPointerDown={({ currentTarget }): void => currentTarget.focus()}
+        // The click that follows a tap would land on the card that the tap has just opened.
+        onTouchEnd={(event): unknown => event.cancelable && event.preventDefault()}
       >
         <canvas />
       </div>

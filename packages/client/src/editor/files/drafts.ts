@@ -1,14 +1,19 @@
-// Drafts in this browser's storage. Each has a key of its own, so no map or tab overwrites the work on another.
+// Drafts in this browser's storage. Each has a key of its own, so opening a map never overwrites the work on another.
 import { type ColonyMap, mapFileSchema } from "@formicary/protocol/colony";
-import { createStore, del, entries, set, type UseStore } from "idb-keyval";
+import { createStore, del, entries, get, set, type UseStore } from "idb-keyval";
 import type { Version } from "../state/draft.ts";
 
 /** Maps that were only looked at share one key. */
 const UNEDITED = "unedited";
 
+/** When it was loaded, which also tells it from the other tabs. */
+const THIS_PAGE = Date.now();
+
 export interface StoredDraft extends Version {
   /** By `Date.now`. */
   storedAt: number;
+  /** The `THIS_PAGE` of the page that stored it. */
+  storedBy: number;
 }
 
 let store: UseStore | undefined;
@@ -19,7 +24,13 @@ function drafts(): UseStore {
 }
 
 export async function storeDraft({ id, map, edited }: Version): Promise<void> {
-  await set(edited ? id : UNEDITED, { id, map, edited, storedAt: Date.now() }, drafts());
+  const before = edited ? await get<StoredDraft>(id, drafts()) : undefined;
+  // What another tab has made of the same draft meanwhile becomes a draft of its own.
+  if (before && before.storedBy !== THIS_PAGE && before.storedAt > THIS_PAGE) {
+    const aside = `${id}-${before.storedBy}`;
+    await set(aside, { ...before, id: aside }, drafts());
+  }
+  await set(edited ? id : UNEDITED, { id, map, edited, storedAt: Date.now(), storedBy: THIS_PAGE }, drafts());
 }
 
 export function deleteDraft(id: string): Promise<void> {
