@@ -68,16 +68,28 @@ export function cellsAround(size: Size, centre: Cell, reach: number): Cell[] {
  * first. As no step cuts a corner, with open cells this is also everywhere that an ant can walk.
  */
 export function flood(size: Size, starts: readonly Cell[], joins: (cell: Cell) => boolean): Cell[] {
-  const seen = new Uint8Array(size.width * size.height);
+  const { width } = size;
+  const seen = maskOf(size, starts);
   const cells = [...starts];
-  for (const start of starts) seen[start] = 1;
+  const visit = (side: number): void => {
+    if (!seen[side] && joins(side as Cell)) cells.push(side as Cell);
+    seen[side] = 1;
+  };
   for (const cell of cells) {
-    for (const side of sidesOf(size, cell)) {
-      if (!seen[side] && joins(side)) cells.push(side);
-      seen[side] = 1;
-    }
+    const x = cell % width;
+    if (x + 1 < width) visit(cell + 1);
+    if (cell + width < seen.length) visit(cell + width);
+    if (x > 0) visit(cell - 1);
+    if (cell >= width) visit(cell - width);
   }
   return cells;
+}
+
+/** For every cell of a grid, 1 if it is one of these. */
+export function maskOf({ width, height }: Size, cells: readonly Cell[]): Uint8Array {
+  const mask = new Uint8Array(width * height);
+  for (const cell of cells) mask[cell] = 1;
+  return mask;
 }
 
 /** The direction of a step, or -1 for none. */

@@ -26,6 +26,11 @@ function columnsOf(table: AnyTable): [string, Storage][] {
   return Object.entries(table).filter(([name]) => name !== "count");
 }
 
+function capacityOf(table: AnyTable): number {
+  for (const name in table) if (name !== "count") return Reflect.get(table, name).length;
+  return 0;
+}
+
 export function createTable<Row extends number, Columns extends Record<string, Column<number>>>(
   columns: Columns,
 ): Table<Row, Columns> {
@@ -35,9 +40,8 @@ export function createTable<Row extends number, Columns extends Record<string, C
 
 /** Adds a row of zeros. Columns may be replaced by longer ones, so do not hold one across this call. */
 export function addRow(table: AnyTable): number {
-  const columns = columnsOf(table);
-  if (table.count === columns[0][1].length) {
-    for (const [name, old] of columns) {
+  if (table.count === capacityOf(table)) {
+    for (const [name, old] of columnsOf(table)) {
       const longer = new (old.constructor as ColumnKind)(Math.max(64, old.length * 2));
       longer.set(old);
       Reflect.set(table, name, longer);

@@ -10,9 +10,6 @@ export function saveWorld(world: World): Snapshot {
 
 export function loadWorld(snapshot: Snapshot): World {
   const saved = copyState(snapshot as World);
-  return {
-    ...saved,
-    surface: withSurfaceCache(saved.surface),
-    colonies: saved.colonies.map((colony) => ({ ...colony, nest: withNestCache(colony.nest) })),
-  };
+  for (const colony of saved.colonies) Object.assign(colony, { nest: withNestCache(colony.nest) });
+  return Object.assign(saved, { surface: withSurfaceCache(saved.surface) });
 }

@@ -1,7 +1,7 @@
 import { hasRivals } from "./life/foes.ts";
 import { withCrowding } from "./space/crowding.ts";
 import type { World } from "./state/world.ts";
-import { answerAlarms } from "./systems/alarm.ts";
+import { answerAlarms, fadeAlarms } from "./systems/alarm.ts";
 import { takeStock } from "./systems/bookkeeping.ts";
 import { fight } from "./systems/combat.ts";
 import { confrontRivals } from "./systems/confrontation.ts";
@@ -51,10 +51,11 @@ export function tick(world: World): void {
         keepLookout(world, crowding);
         if (hasRivals(world)) confrontRivals(world, crowding);
         fight(world, crowding);
+        besiege(world);
+        answerAlarms(world, crowding);
       });
-      besiege(world);
     }
-    answerAlarms(world);
+    fadeAlarms(world);
   }
 
   for (let beats = advance(timelines, "hunger"); beats > 0; beats--) hunger(world);

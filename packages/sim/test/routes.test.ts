@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { Ground } from "@formicary/protocol/colony";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { distanceField, downhill, firstOf, stepsOf } from "../src/space/distance-field.ts";
+import { Field, UNREACHABLE } from "../src/space/distance-field.ts";
+import { firstOf, stepsOf, stridesFor } from "../src/space/steps.ts";
 import { addSurfacePile, createSurface, removeSurfacePile, withSurfaceCache } from "../src/state/surface.ts";
 import { setGround } from "../src/state/terrain.ts";
 import { antsOf, colony, report, run, send } from "./rig.ts";
@@ -53,10 +54,10 @@ describe.skipIf(!DATA).each(BENCHMARKS)("on %s (set FORMICARY_TEST_DATA to run)"
     const stride = Math.max(1, Math.ceil(routes.length / MOST_ROUTES));
     expect(routes.length).toBeGreaterThan(100);
     for (const [fromX, fromY, toX, toY, optimal] of routes.filter((_, place) => place % stride === 0)) {
-      const field = distanceField(steps, [toY * width + toX]);
+      const field = new Field(steps, [toY * width + toX]);
       const path = [fromY * width + fromX];
-      while (field[path.at(-1)] > 0)
-        path.push(path.at(-1) + steps.offsets[firstOf(downhill(steps, field, path.at(-1)))]);
+      while (field.at(path.at(-1)) > 0)
+        path.push(path.at(-1) + steps.offsets[firstOf(field.downhill(path.at(-1)))]);
       const length = lengthOf(
         path.map((cell) => ({ x: cell % width, y: Math.floor(cell / width) })),
         rows,
@@ -93,15 +94,51 @@ describe("a cache follows from the state alone", () => {
     maxLength: 108,
   });
 
-  test("a field kept up while digging equals a new one", () => {
-    const property = fc.property(ground, cell, fc.array(cell), (cells, goal, dug) => {
+  /** Relaxes every step until nothing changes. */
+  function plainDistances({ exits, offsets }, goals) {
+    const strides = Array.from(exits, (_, each) => (goals.includes(each) ? 0 : UNREACHABLE));
+    for (let before = ""; before !== strides.join(); ) {
+      before = strides.join();
+      exits.forEach((open, each) => {
+        for (let direction = 0; direction < 8; direction++) {
+          if (!(open & (1 << direction))) continue;
+          strides[each] = Math.min(strides[each], strides[each + offsets[direction]] + stridesFor(direction));
+        }
+      });
+    }
+    return strides;
+  }
+
+  test("a field answers as a whole new one would, however little of it was asked for between digs", () => {
+    const turns = fc.array(fc.tuple(fc.boolean(), cell), { maxLength: 40, size: "max" });
+    const property = fc.property(ground, fc.array(cell, { maxLength: 3 }), turns, (cells, goals, taken) => {
       const space = createSurface(size, Uint8Array.from(cells));
-      const field = distanceField(space.cache, [goal]);
-      space.cache.fields.set(goal, { field, usedAt: 0 });
-      for (const each of dug) setGround(space, each, Ground.Earth);
-      expect(field).toEqual(distanceField(stepsOf(size, space.ground), [goal]));
+      const field = new Field(space.cache, goals);
+      space.cache.fields.set(0, field);
+      const check = (asked) => {
+        const steps = stepsOf(size, space.ground);
+        const strides = plainDistances(steps, goals);
+        for (const each of asked) {
+          const ways = (suits) =>
+            [...steps.offsets].reduce(
+              (bits, offset, way) => bits | (steps.exits[each] & (suits(strides[each + offset], way) << way)),
+              0,
+            );
+          expect([field.downhill(each), field.uphill(each), field.at(each)]).toEqual([
+            ways((there, way) => there + stridesFor(way) === strides[each]),
+            ways((there) => there > strides[each]),
+            strides[each],
+          ]);
+        }
+      };
+      for (const [digs, each] of taken) {
+        if (digs) setGround(space, each, Ground.Earth);
+        // Asking about rock would spread it everywhere.
+        else if (space.ground[each] === Ground.Earth) check([each]);
+      }
+      check(cells.keys());
     });
-    fc.assert(property, { seed: 1, numRuns: 300 });
+    fc.assert(property, { seed: 1, numRuns: 200 });
   });
 
   test("the smell of piles that come and go equals the smell of those that are left", () => {

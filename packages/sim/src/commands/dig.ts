@@ -2,7 +2,7 @@ import type { Cell } from "@formicary/engine";
 import { type Refusal, refuse } from "@formicary/protocol";
 import { type CommandOf, Ground, isOpen } from "@formicary/protocol/colony";
 import { callMiners } from "../life/errands.ts";
-import { planRoute, planWaysTo, withinReach } from "../life/plans.ts";
+import { isWithinReach, planRoute, planWaysTo } from "../life/plans.ts";
 import { canReach } from "../space/routes.ts";
 import type { Colony } from "../state/colonies.ts";
 import { cellGoal } from "../state/goals.ts";
@@ -24,7 +24,7 @@ export function planTunnel(world: World, colony: Colony, cell: Cell, urgent: boo
   if (isOpen(nest.ground[cell]) && canReach(world, nestSpace(colony.id), cell, cellGoal(nest.throne))) {
     return refuse("already-dug", "That is dug already.");
   }
-  if (!withinReach(nest).has(cell)) return refuse("no-way", "Rock shuts that place off from the nest.");
+  if (!isWithinReach(nest, cell)) return refuse("no-way", "Rock shuts that place off from the nest.");
   planRoute(nest, [cell], urgent);
   planWaysTo(nest, [cell], urgent);
   if (urgent) callMiners(world, colony);

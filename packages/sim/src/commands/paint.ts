@@ -1,9 +1,12 @@
-import { type Cell, cellAt, contains, flood } from "@formicary/engine";
+import { type Cell, cellAt, contains } from "@formicary/engine";
 import { type Refusal, refuse } from "@formicary/protocol";
-import { type Brush, type CommandOf, Ground, isDiggable, isOpen, Plan } from "@formicary/protocol/colony";
+import { type Brush, type CommandOf, Ground, isDiggable, Plan } from "@formicary/protocol/colony";
 import { callMiners } from "../life/errands.ts";
-import { dropStrandedPlans, planWaysTo, setPlan, withinReach } from "../life/plans.ts";
+import { dropStrandedPlans, isWithinReach, planWaysTo, setPlan } from "../life/plans.ts";
+import { canReach } from "../space/routes.ts";
+import { cellGoal } from "../state/goals.ts";
 import type { Nest } from "../state/nest.ts";
+import { nestSpace } from "../state/terrain.ts";
 import type { World } from "../state/world.ts";
 import { isRefusal, ownColony } from "./targets.ts";
 
@@ -58,11 +61,11 @@ export function paint(world: World, player: number, command: CommandOf<"paint">)
     .filter((cell) => suits(nest, cell));
   if (suited.length === 0) return refuse("nothing-to-paint", otherwise);
   // No tunnel is planned to a plug, so miners must be able to walk to it.
-  const reach =
+  const cells = suited.filter((cell) =>
     plan === Plan.Plug
-      ? new Set(flood(nest, [nest.throne], (cell) => isOpen(nest.ground[cell])))
-      : withinReach(nest);
-  const cells = suited.filter((cell) => reach.has(cell));
+      ? canReach(world, nestSpace(colony.id), cell, cellGoal(nest.throne))
+      : isWithinReach(nest, cell),
+  );
   if (cells.length === 0) return refuse("no-way", "That place is shut off from the nest.");
 
   const urgent = plan !== Plan.None && (command.urgent ?? true);

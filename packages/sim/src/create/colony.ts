@@ -19,7 +19,7 @@ import { reviewEntrances, surfaceAbove } from "../life/excavation.ts";
 import { unearth } from "../life/finds.ts";
 import { nextPublicNumber } from "../life/numbering.ts";
 import { dropFood } from "../life/piles.ts";
-import { withinReach } from "../life/plans.ts";
+import { cellsWithinReach } from "../life/plans.ts";
 import { NO_ANT } from "../state/ants.ts";
 import { beatsToHatch } from "../state/brood.ts";
 import { type Colony, populationOf, workersOf } from "../state/colonies.ts";
@@ -63,8 +63,9 @@ export function addColony(
     broodOf: [0, 0, 0],
     eggsWaiting: 0,
     laying: 0,
+    layingBar: undefined,
+    founding: undefined,
     flags: [],
-
     alarms: [],
     besiegedUntil: 0,
     nextAttackReport: 0,
@@ -116,7 +117,8 @@ function createNest({ rules, seed }: World, plan: MapColony): Nest {
     : digStarterNest(size, needs, [...buried.keys()], scramble(seed, 7));
   const royal = cellsMadeOf(ground, Ground.Royal);
   const nest = withNestCache({
-    ...size,
+    width: size.width,
+    height: size.height,
     ground,
     piles: new Map(),
     plan: new Uint8Array(ground.length),
@@ -132,7 +134,7 @@ function createNest({ rules, seed }: World, plan: MapColony): Nest {
     plannedCells: 0,
   });
   // A room that rock encloses can never be used, so it is not one.
-  for (const cell of withinReach(nest)) {
+  for (const cell of cellsWithinReach(nest)) {
     if (ground[cell] === Ground.Store || ground[cell] === Ground.Nursery) addRoomCell(rules, nest, cell);
   }
   return nest;

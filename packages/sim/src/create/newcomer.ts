@@ -6,8 +6,9 @@ import { addAnt } from "../life/births.ts";
 import { colonyName } from "../life/names.ts";
 import { nextPublicNumber } from "../life/numbering.ts";
 import { dropFood } from "../life/piles.ts";
-import { distanceField, STRAIGHT } from "../space/distance-field.ts";
+import { Field } from "../space/distance-field.ts";
 import { fairSite } from "../space/fair-site.ts";
+import { STRAIGHT } from "../space/steps.ts";
 import { createPlayer } from "../state/colonies.ts";
 import { record } from "../state/events.ts";
 import { SURFACE } from "../state/terrain.ts";
@@ -46,8 +47,8 @@ export function addPlayer(world: World, name: string, team: number | undefined):
 }
 
 function placeForFirstPile({ surface }: World, site: Cell): Cell {
-  const walks = distanceField(surface.cache, [site]);
-  const isNear = (cell: Cell): boolean => walks[cell] <= MAP_DEFAULTS.startingPileDistance * STRAIGHT;
+  const walks = new Field(surface.cache, [site]);
+  const isNear = (cell: Cell): boolean => walks.at(cell) <= MAP_DEFAULTS.startingPileDistance * STRAIGHT;
   const near = flood(surface, [site], isNear);
   return near[near.length - 1];
 }

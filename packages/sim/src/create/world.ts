@@ -1,4 +1,4 @@
-import { cellAt, secretRandom, seededRandom } from "@formicary/engine";
+import { cellAt, copyState, secretRandom, seededRandom } from "@formicary/engine";
 import { type ColonyMap, Ground, groundOfRows, Job, SURFACE_SYMBOLS } from "@formicary/protocol/colony";
 import { addCreature } from "../creatures/arrivals.ts";
 import { remainingFood } from "../ledger.ts";
@@ -23,7 +23,7 @@ export function createWorld(map: ColonyMap, seed: number, secret?: string): Worl
   const world: World = {
     tick: 0,
     seed,
-    rules: { ...map.rules },
+    rules: copyState(map.rules),
     timelines: createTimelines(map.timelines),
     random: seededRandom(seed),
     secret: seededRandom(seed, 1),

@@ -1,6 +1,6 @@
 import { dropFood } from "../life/piles.ts";
-import { downhill, STRAIGHT } from "../space/distance-field.ts";
 import { fieldTo } from "../space/routes.ts";
+import { STRAIGHT } from "../space/steps.ts";
 import { type Creature, isDead } from "../state/creatures.ts";
 import { record } from "../state/events.ts";
 import { addFood } from "../state/food-stores.ts";
@@ -16,12 +16,12 @@ export function plod(world: World, beetle: Creature): number {
   if (!isDead(beetle)) return beetle.heldBy > 0 ? STRAIGHT : roam(world, beetle, GRAZING_GROUND);
   if (beetle.heldBy < BEARERS_NEEDED) return STRAIGHT;
   const home = fieldTo(world, SURFACE, homeGoal(beetle.colony));
-  if (home[beetle.cell] === 0) {
+  if (home.at(beetle.cell) === 0) {
     butcher(world, beetle);
     return STRAIGHT;
   }
   // Carried, it goes faster than it ever walked.
-  return takeStep(world, beetle, anyStepOf(world, downhill(world.surface.cache, home, beetle.cell))) >> 1;
+  return takeStep(world, beetle, anyStepOf(world, home.downhill(beetle.cell))) >> 1;
 }
 
 /** What the stores cannot take is left inside the entrance, to be fetched when they can. */

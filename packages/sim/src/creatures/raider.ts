@@ -1,7 +1,8 @@
 import { Pose } from "@formicary/protocol/colony";
-import { downhill, type Field, STRAIGHT, UNREACHABLE } from "../space/distance-field.ts";
+import { type Field, UNREACHABLE } from "../space/distance-field.ts";
 import { fieldTo } from "../space/routes.ts";
 import { openWaysDown, siegeFieldTo } from "../space/siege.ts";
+import { STRAIGHT } from "../space/steps.ts";
 import { NO_ANT } from "../state/ants.ts";
 import type { Colony } from "../state/colonies.ts";
 import type { Creature } from "../state/creatures.ts";
@@ -28,26 +29,25 @@ function marchOverland(world: World, raider: Creature): number {
   let nearest: Field | undefined;
   for (const { id, queen } of world.colonies) {
     const field = queen === NO_ANT ? undefined : fieldTo(world, SURFACE, homeGoal(id));
-    if (!field || field[raider.cell] >= (nearest?.[raider.cell] ?? UNREACHABLE)) continue;
+    if (!field || field.at(raider.cell) >= (nearest?.at(raider.cell) ?? UNREACHABLE)) continue;
     nearest = field;
     raider.colony = id;
   }
   if (!nearest) return STRAIGHT;
   const door = world.colonies[raider.colony].entrances.find(({ surface }) => surface === raider.cell);
-  if (!door)
-    return takeStep(world, raider, anyStepOf(world, downhill(world.surface.cache, nearest, raider.cell)));
+  if (!door) return takeStep(world, raider, anyStepOf(world, nearest.downhill(raider.cell)));
   raider.space = nestSpace(raider.colony);
   raider.cell = door.nest;
   return STRAIGHT;
 }
 
-function marchOut(world: World, raider: Creature, { nest, entrances }: Colony): number {
+function marchOut(world: World, raider: Creature, { entrances }: Colony): number {
   const door = entrances.find((entrance) => entrance.nest === raider.cell);
   if (!door)
     return takeStep(
       world,
       raider,
-      anyStepOf(world, downhill(nest.cache, fieldTo(world, raider.space, WAY_OUT), raider.cell)),
+      anyStepOf(world, fieldTo(world, raider.space, WAY_OUT).downhill(raider.cell)),
     );
   raider.space = SURFACE;
   raider.cell = door.surface;

@@ -1,7 +1,7 @@
 import { Pose } from "@formicary/protocol/colony";
 import { whereIs } from "../life/foes.ts";
-import { NO_DIRECTION, STRAIGHT } from "../space/distance-field.ts";
 import { closingStep, isTouching } from "../space/pursuit.ts";
+import { NO_DIRECTION, STRAIGHT } from "../space/steps.ts";
 import type { Creature } from "../state/creatures.ts";
 import { SURFACE } from "../state/terrain.ts";
 import type { World } from "../state/world.ts";

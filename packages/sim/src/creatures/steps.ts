@@ -1,8 +1,8 @@
 import type { Cell } from "@formicary/engine";
 import { anyOf, wanderFrom } from "../gaits/step.ts";
-import { downhill, NO_DIRECTION, STRAIGHT, stridesFor } from "../space/distance-field.ts";
 import { gapBetween } from "../space/pursuit.ts";
 import { fieldTo } from "../space/routes.ts";
+import { NO_DIRECTION, STRAIGHT, stridesFor } from "../space/steps.ts";
 import type { Creature } from "../state/creatures.ts";
 import { cellGoal } from "../state/goals.ts";
 import { spaceOf, type World } from "../state/world.ts";
@@ -32,5 +32,5 @@ export function roam(world: World, creature: Creature, reach: number): number {
     );
   }
   const field = fieldTo(world, creature.space, cellGoal(creature.haunt));
-  return takeStep(world, creature, anyStepOf(world, downhill(surface.cache, field, creature.cell)));
+  return takeStep(world, creature, anyStepOf(world, field.downhill(creature.cell)));
 }

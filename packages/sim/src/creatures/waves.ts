@@ -1,7 +1,8 @@
 import { below, between, type Cell, cellAt, cellsAround, type Point, pick, pointOf } from "@formicary/engine";
 import { isPublic } from "../life/numbering.ts";
-import { STRAIGHT, UNREACHABLE } from "../space/distance-field.ts";
+import { UNREACHABLE } from "../space/distance-field.ts";
 import { canReach, fieldTo } from "../space/routes.ts";
+import { STRAIGHT } from "../space/steps.ts";
 import { NO_ANT } from "../state/ants.ts";
 import { record } from "../state/events.ts";
 import { homeGoal } from "../state/goals.ts";
@@ -31,7 +32,7 @@ export function placeForWave(world: World): Point {
   const colony = pick(random, living.length > 0 ? living : known);
   const field = fieldTo(world, SURFACE, homeGoal(colony.id));
   const offBy = (cell: Cell): number =>
-    field[cell] === UNREACHABLE ? UNREACHABLE : Math.abs(field[cell] - LONGEST_MARCH * STRAIGHT);
+    field.at(cell) === UNREACHABLE ? UNREACHABLE : Math.abs(field.at(cell) - LONGEST_MARCH * STRAIGHT);
   let best = colony.entrances[0].surface;
   const home = pointOf(surface, best);
   const within = (middle: number, length: number): number =>

@@ -1,6 +1,7 @@
 import { finish, progress } from "../life/errands.ts";
-import { STRAIGHT, UNREACHABLE } from "../space/distance-field.ts";
+import { UNREACHABLE } from "../space/distance-field.ts";
 import { openWaysDown, siegeFieldTo } from "../space/siege.ts";
+import { STRAIGHT } from "../space/steps.ts";
 import { type Ant, Order } from "../state/ants.ts";
 import { Wait } from "../state/tasks.ts";
 import type { World } from "../state/world.ts";
@@ -12,7 +13,7 @@ export function breach(world: World, ant: Ant): number {
   const { ants } = world;
   const { nest } = world.colonies[ants.space[ant] - 1];
   const field = siegeFieldTo(world, ants.space[ant], ants.goal[ant]);
-  const distance = field[ants.cell[ant]];
+  const distance = field.at(ants.cell[ant]);
   if (distance === 0) return arrive(world, ant);
   if (distance === UNREACHABLE) {
     // Earth is in the way, and she digs in no nest but her own.

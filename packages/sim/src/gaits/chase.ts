@@ -1,7 +1,7 @@
 import { finish, progress } from "../life/errands.ts";
 import { canTrack, whereIs } from "../life/foes.ts";
-import { NO_DIRECTION, STRAIGHT } from "../space/distance-field.ts";
 import { closingStep, gapBetween, isTouching } from "../space/pursuit.ts";
+import { NO_DIRECTION, STRAIGHT } from "../space/steps.ts";
 import type { Ant } from "../state/ants.ts";
 import { Task } from "../state/tasks.ts";
 import { spaceOf, type World } from "../state/world.ts";

@@ -1,5 +1,5 @@
-import { NO_DIRECTION, STRAIGHT } from "../space/distance-field.ts";
 import { fieldTo } from "../space/routes.ts";
+import { NO_DIRECTION, STRAIGHT } from "../space/steps.ts";
 import type { Ant } from "../state/ants.ts";
 import { flagWithId } from "../state/colonies.ts";
 import { ANYWHERE } from "../state/goals.ts";
@@ -30,9 +30,10 @@ function wouldStray(world: World, ant: Ant, next: number): boolean {
   const { ants } = world;
   if (ants.goal[ant] === ANYWHERE) return false;
   const field = fieldTo(world, ants.space[ant], ants.goal[ant]);
-  const { roam = flagWithId(colonyOf(world, ant), ants.flag[ant])?.radius ?? 0, standOff = 0 } =
+  const { roam = flagWithId(colonyOf(world, ant), ants.flag[ant])?.radius ?? 0, standOff } =
     ARRIVALS[ants.task[ant]];
+  const strides = field.at(next);
   const isCrowding =
-    ants.space[ant] === SURFACE && field[next] < Math.min(field[ants.cell[ant]], standOff * STRAIGHT);
-  return isCrowding || field[next] > roam * STRAIGHT;
+    strides < standOff * STRAIGHT && ants.space[ant] === SURFACE && strides < field.at(ants.cell[ant]);
+  return isCrowding || strides > roam * STRAIGHT;
 }

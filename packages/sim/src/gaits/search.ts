@@ -1,17 +1,17 @@
 import { below } from "@formicary/engine";
 import { beginInNest, progress } from "../life/errands.ts";
-import { firstOf, NO_DIRECTION, STRAIGHT } from "../space/distance-field.ts";
 import { closingStep, gapBetween } from "../space/pursuit.ts";
 import { fieldTo } from "../space/routes.ts";
+import { firstOf, NO_DIRECTION, STRAIGHT } from "../space/steps.ts";
 import type { Ant } from "../state/ants.ts";
 import { flagWithId } from "../state/colonies.ts";
 import { ANYWHERE, homeGoal } from "../state/goals.ts";
-import { scentAt } from "../state/scent.ts";
+import { scentAt, scentSecond } from "../state/scent.ts";
 import { SMELL_AT_PILE } from "../state/surface.ts";
 import { Task, Way } from "../state/tasks.ts";
 import { SURFACE } from "../state/terrain.ts";
 import { colonyOf, type World } from "../state/world.ts";
-import { BEATS_PER_SECOND, secondsOn } from "../timelines.ts";
+import { BEATS_PER_SECOND } from "../timelines.ts";
 import { stepTowards, wanderFrom } from "./step.ts";
 
 const STEPS_PER_SECOND = BEATS_PER_SECOND.movement / STRAIGHT;
@@ -63,16 +63,15 @@ function alongTrail(world: World, ant: Ant): number {
     ants.heedless[ant]--;
     return NO_DIRECTION;
   }
-  const { exits, offsets } = world.surface.cache;
+  const { offsets } = world.surface.cache;
   const { scent, id } = colonyOf(world, ant);
   const home = fieldTo(world, SURFACE, homeGoal(id));
-  const second = secondsOn(world.timelines, "movement");
+  const second = scentSecond(world.timelines);
   const cell = ants.cell[ant];
   let chosen = NO_DIRECTION;
   let total = PULL_OF_THE_UNMARKED;
-  for (let left = exits[cell]; left !== 0; left &= left - 1) {
-    const neighbour = cell + offsets[firstOf(left)];
-    const strength = home[neighbour] > home[cell] ? scentAt(scent, neighbour, second) : 0;
+  for (let left = home.uphill(cell); left !== 0; left &= left - 1) {
+    const strength = scentAt(scent, cell + offsets[firstOf(left)], second);
     if (strength === 0) continue;
     total += strength;
     if (below(world.random, total) < strength) chosen = firstOf(left);

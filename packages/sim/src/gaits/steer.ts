@@ -1,8 +1,8 @@
 import { type Cell, DX, DY, directionOf, xOf, yOf } from "@formicary/engine";
 import { progress } from "../life/errands.ts";
 import { areAtWar } from "../life/foes.ts";
-import { NO_DIRECTION, STRAIGHT } from "../space/distance-field.ts";
 import { isTouching } from "../space/pursuit.ts";
+import { NO_DIRECTION, STRAIGHT } from "../space/steps.ts";
 import type { Ant } from "../state/ants.ts";
 import type { Entrance, Possession } from "../state/colonies.ts";
 import { Wait } from "../state/tasks.ts";

@@ -1,5 +1,5 @@
 import { below, type Cell } from "@formicary/engine";
-import { firstOf, NO_DIRECTION, type Steps, stridesFor } from "../space/distance-field.ts";
+import { firstOf, NO_DIRECTION, type Steps, stridesFor } from "../space/steps.ts";
 import type { Ant } from "../state/ants.ts";
 import type { World } from "../state/world.ts";
 

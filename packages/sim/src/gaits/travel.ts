@@ -1,18 +1,19 @@
-import { below, xOf, yOf } from "@formicary/engine";
+import { below } from "@formicary/engine";
 import { begin, finish, progress } from "../life/errands.ts";
 import { isRivalNest, teamOf } from "../life/foes.ts";
 import { flagOf } from "../life/raids.ts";
-import { downhill, firstOf, STRAIGHT, UNREACHABLE } from "../space/distance-field.ts";
+import { type Field, UNREACHABLE } from "../space/distance-field.ts";
+import { acrossTo, downTo } from "../space/pursuit.ts";
 import { canReach, fieldTo } from "../space/routes.ts";
 import { knownEntrances } from "../space/sight.ts";
+import { firstOf, STRAIGHT } from "../space/steps.ts";
 import type { Ant } from "../state/ants.ts";
 import type { Entrance } from "../state/colonies.ts";
 import { ANY_FACE, ANYWHERE, cellGoal, type Goal, homeGoal, URGENT_FACE, WAY_OUT } from "../state/goals.ts";
-import { layScent, scentAt } from "../state/scent.ts";
+import { layScent, scentAt, scentSecond } from "../state/scent.ts";
 import { ARRIVALS, Task, Wait, Way } from "../state/tasks.ts";
 import { SURFACE } from "../state/terrain.ts";
 import { colonyOf, spaceOf, type World } from "../state/world.ts";
-import { secondsOn } from "../timelines.ts";
 import { anyOf, stepTowards } from "./step.ts";
 
 const DIAGONALS = 0b10101010;
@@ -26,18 +27,20 @@ export function travel(world: World, ant: Ant): number {
   if (leg === ANYWHERE) return arrive(world, ant);
 
   const field = fieldTo(world, space, leg);
-  const distance = field[ants.cell[ant]];
-  if (distance === UNREACHABLE) return loseWay(world, ant);
-  // One who is to keep her distance need not walk to the very spot first, as she would on every new watch.
-  const { roam = 0, standOff } = ARRIVALS[ants.task[ant]];
-  if (inGoalSpace && distance <= (standOff ? roam * STRAIGHT : 0)) return arrive(world, ant);
+  const directions = field.downhill(ants.cell[ant]);
+  if (directions === 0 && field.at(ants.cell[ant]) === UNREACHABLE) return loseWay(world, ant);
+  if (inGoalSpace && (directions === 0 || isNearEnough(world, ant, field))) return arrive(world, ant);
 
   progress(world, ant);
-  if (distance === 0) return passEntrance(world, ant);
-  const { cache } = spaceOf(world, space);
-  const directions = downhill(cache, field, ants.cell[ant]);
+  if (directions === 0) return passEntrance(world, ant);
   const direction = ants.trail[ant] > 0 ? layTrail(world, ant, directions) : anyOf(world, directions);
-  return stepTowards(world, ant, cache, direction);
+  return stepTowards(world, ant, spaceOf(world, space).cache, direction);
+}
+
+/** One who is to keep her distance need not walk to the very spot first, as she would on every new watch. */
+function isNearEnough({ ants }: World, ant: Ant, field: Field): boolean {
+  const { roam = 0, standOff } = ARRIVALS[ants.task[ant]];
+  return standOff > 0 && field.at(ants.cell[ant]) <= roam * STRAIGHT;
 }
 
 function wayOnward(world: World, ant: Ant): Goal {
@@ -61,7 +64,7 @@ function wayIn(world: World, ant: Ant): Goal {
   const from = ants.space[ant] === SURFACE ? ants.cell[ant] : colonyOf(world, ant).entrances[0].surface;
   let [best, shortest] = [homeGoal(host), UNREACHABLE];
   for (const { surface } of knownEntrances(world, teamOf(world, ant), world.colonies[host])) {
-    const length = fieldTo(world, SURFACE, cellGoal(surface))[from];
+    const length = fieldTo(world, SURFACE, cellGoal(surface)).at(from);
     if (length >= shortest) continue;
     best = cellGoal(surface);
     shortest = length;
@@ -77,7 +80,7 @@ function bestDoor(world: World, ant: Ant, entrances: readonly Entrance[]): Goal 
   const onward = fieldTo(world, SURFACE, goal);
   let [best, shortest] = [WAY_OUT, UNREACHABLE];
   for (const { nest, surface } of entrances) {
-    const length = fieldTo(world, ants.space[ant], cellGoal(nest))[ants.cell[ant]] + onward[surface];
+    const length = fieldTo(world, ants.space[ant], cellGoal(nest)).at(ants.cell[ant]) + onward.at(surface);
     if (length >= shortest) continue;
     best = cellGoal(nest);
     shortest = length;
@@ -89,7 +92,7 @@ function bestDoor(world: World, ant: Ant, entrances: readonly Entrance[]): Goal 
 function layTrail(world: World, ant: Ant, directions: number): number {
   const { ants } = world;
   const { scent } = colonyOf(world, ant);
-  const second = secondsOn(world.timelines, "movement");
+  const second = scentSecond(world.timelines);
   const cell = ants.cell[ant];
   if (!world.sky.raining) layScent(scent, cell, second, ants.trail[ant]);
   let best = anyOf(world, onBearing(world, ant, directions) || directions);
@@ -108,8 +111,8 @@ function onBearing(world: World, ant: Ant, directions: number): number {
   const { surface, ants } = world;
   const { entrances } = colonyOf(world, ant);
   const home = entrances[ants.door[ant] % entrances.length].surface;
-  const across = Math.abs(xOf(surface, home) - xOf(surface, ants.cell[ant]));
-  const down = Math.abs(yOf(surface, home) - yOf(surface, ants.cell[ant]));
+  const across = Math.abs(acrossTo(surface, ants.cell[ant], home));
+  const down = Math.abs(downTo(surface, ants.cell[ant], home));
   const goesDiagonally = below(world.random, Math.max(across, down, 1)) < Math.min(across, down);
   return directions & (goesDiagonally ? DIAGONALS : ~DIAGONALS);
 }

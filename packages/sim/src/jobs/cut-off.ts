@@ -67,14 +67,14 @@ function digThrough(world: World, ant: Ant): void {
   const space = ants.space[ant];
   const owner = world.colonies[space - 1];
   const field = fieldTo(world, space, space === ants.goalSpace[ant] ? ants.goal[ant] : WAY_OUT);
-  if (field[ants.cell[ant]] !== UNREACHABLE) {
+  if (field.at(ants.cell[ant]) !== UNREACHABLE) {
     finish(world, ant);
     return;
   }
   // Planning is dear and serves everyone who is stuck with her, so it is done once a second.
   if (world.tick >= owner.nextRescue) {
     owner.nextRescue = world.tick + TICKS_PER_SECOND;
-    const route = tunnelRoute(owner.nest, ants.cell[ant], (cell) => field[cell] !== UNREACHABLE);
+    const route = tunnelRoute(owner.nest, ants.cell[ant], (cell) => field.at(cell) !== UNREACHABLE);
     if (route) planRoute(owner.nest, route, true);
     else ants.order[ant] = Order.None;
   }

@@ -53,7 +53,7 @@ function nearestStocked(world: World, ant: Ant): Goal | undefined {
   let nearest: Goal | undefined;
   let least = UNREACHABLE;
   for (const { food, cells } of world.colonies[space - 1].nest.stores) {
-    const walk = food > 0 ? siegeFieldTo(world, space, roomGoal(cells[0]))[world.ants.cell[ant]] : least;
+    const walk = food > 0 ? siegeFieldTo(world, space, roomGoal(cells[0])).at(world.ants.cell[ant]) : least;
     if (walk >= least) continue;
     nearest = roomGoal(cells[0]);
     least = walk;

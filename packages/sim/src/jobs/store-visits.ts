@@ -2,8 +2,9 @@ import { appetiteOf, eat } from "../life/bodies.ts";
 import { accomplish, beginInNest, beginInRoom, finish, isAtHome } from "../life/errands.ts";
 import { countSpoils } from "../life/loot.ts";
 import { foodOnOffer, queensMeal } from "../life/supplies.ts";
-import { STRAIGHT, UNREACHABLE } from "../space/distance-field.ts";
+import { UNREACHABLE } from "../space/distance-field.ts";
 import { fieldTo } from "../space/routes.ts";
+import { STRAIGHT } from "../space/steps.ts";
 import { type Ant, Haul } from "../state/ants.ts";
 import { type Colony, storeCapacity, storedFood, workersOf } from "../state/colonies.ts";
 import { addFood, removeFood, roomIn, type Store } from "../state/food-stores.ts";
@@ -31,7 +32,7 @@ export function visitStore(world: World, ant: Ant, colony: Colony, task: Task): 
   for (const store of colony.nest.stores) {
     const offers = task === Task.Deliver ? roomIn(rules, store) : store.food;
     if (offers === 0) continue;
-    const walk = fieldTo(world, ants.space[ant], roomGoal(store.cells[0]))[ants.cell[ant]];
+    const walk = fieldTo(world, ants.space[ant], roomGoal(store.cells[0])).at(ants.cell[ant]);
     const bother =
       walk +
       (store.service > 0 ? 0 : BUSY_STORE_STRIDES) +

@@ -1,6 +1,6 @@
 import { NO_CELL } from "@formicary/engine";
 import { Job } from "@formicary/protocol/colony";
-import { DIAGONAL } from "../space/distance-field.ts";
+import { DIAGONAL } from "../space/steps.ts";
 import { type Ant, Order } from "../state/ants.ts";
 import { type Colony, flagWithId } from "../state/colonies.ts";
 import type { Flag } from "../state/flags.ts";

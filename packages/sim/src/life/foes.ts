@@ -2,11 +2,11 @@ import type { Cell } from "@formicary/engine";
 import { Job } from "@formicary/protocol/colony";
 import { isInEyeshot, sightIn } from "../space/sight.ts";
 import { type Ant, antWithSerial, NO_ANT } from "../state/ants.ts";
-import type { Colony } from "../state/colonies.ts";
+import { type Colony, isAtWarWith } from "../state/colonies.ts";
 import type { Creature } from "../state/creatures.ts";
 import { ANYWHERE } from "../state/goals.ts";
 import { Task, Way } from "../state/tasks.ts";
-import { SURFACE } from "../state/terrain.ts";
+import { nestSpace, SURFACE } from "../state/terrain.ts";
 import { colonyOf, spaceOf, type World } from "../state/world.ts";
 import { begin } from "./errands.ts";
 
@@ -50,11 +50,8 @@ export function areRivals({ players }: World, first: Colony, second: Colony): bo
   return players[first.player].team !== players[second.player].team;
 }
 
-/** Rivals, neither of whom has a truce. */
 export function areAtWar({ players, tick }: World, first: Colony, second: Colony): boolean {
-  const one = players[first.player];
-  const other = players[second.player];
-  return one.team !== other.team && tick >= one.truceUntil && tick >= other.truceUntil;
+  return isAtWarWith(players[first.player], players[second.player], tick);
 }
 
 export function areFoes(world: World, ant: Ant, other: Ant): boolean {
@@ -66,7 +63,8 @@ export function isInvading(world: World, ant: Ant): boolean {
 }
 
 export function isRivalNest(world: World, ant: Ant, space: number): boolean {
-  return space !== SURFACE && areRivals(world, colonyOf(world, ant), world.colonies[space - 1]);
+  const isAbroad = space !== SURFACE && space !== nestSpace(world.ants.colony[ant]);
+  return isAbroad && areRivals(world, colonyOf(world, ant), world.colonies[space - 1]);
 }
 
 /** Guards are so only at their posts. Otherwise one foe after another could draw them across the map. */

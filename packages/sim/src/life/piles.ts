@@ -1,11 +1,11 @@
 import type { Cell } from "@formicary/engine";
 import { Burden, type PileKind } from "@formicary/protocol/colony";
-import { firstOf, STRAIGHT } from "../space/distance-field.ts";
 import { fieldTo } from "../space/routes.ts";
+import { firstOf, STRAIGHT } from "../space/steps.ts";
 import { type Ant, Haul } from "../state/ants.ts";
 import { record } from "../state/events.ts";
 import { homeGoal } from "../state/goals.ts";
-import { scentAt } from "../state/scent.ts";
+import { scentAt, scentSecond } from "../state/scent.ts";
 import { addSurfacePile, removeSurfacePile } from "../state/surface.ts";
 import { type Pile, type Space, SURFACE } from "../state/terrain.ts";
 import { colonyOf, spaceOf, type World } from "../state/world.ts";
@@ -69,9 +69,9 @@ export function gather(world: World, ant: Ant, pile: Pile, wanted: number): void
   if (pile.amount + pile.reserve === 0) {
     removePile(world, space, pile);
   } else if (space === SURFACE && world.rules.scent) {
-    const strides = fieldTo(world, SURFACE, homeGoal(ants.colony[ant]))[pile.cell];
+    const strides = fieldTo(world, SURFACE, homeGoal(ants.colony[ant])).at(pile.cell);
     const isUnmarked =
-      scentAt(colonyOf(world, ant).scent, ants.cell[ant], secondsOn(world.timelines, "movement")) === 0;
+      scentAt(colonyOf(world, ant).scent, ants.cell[ant], scentSecond(world.timelines)) === 0;
     const strength = TRAIL_STRENGTH * STRAIGHT * (isUnmarked ? EXCITEMENT : 1);
     ants.trail[ant] = Math.ceil(strength / Math.max(STRAIGHT * NEAREST_THAT_COUNTS, strides));
   }

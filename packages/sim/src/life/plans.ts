@@ -1,4 +1,4 @@
-import { type Cell, flood } from "@formicary/engine";
+import { type Cell, flood, maskOf } from "@formicary/engine";
 import { Ground, isOpen, Plan, planOf, URGENT } from "@formicary/protocol/colony";
 import { tunnelRoute } from "../space/tunnel-route.ts";
 import { ANY_FACE, URGENT_FACE } from "../state/goals.ts";
@@ -22,23 +22,29 @@ export function planRoute(nest: Nest, route: readonly Cell[], urgent: boolean): 
 }
 
 /** Every cell that miners could get to, were they to dig for long enough. */
-export function withinReach(nest: Nest): Set<Cell> {
-  return new Set(flood(nest, [nest.throne], (cell) => nest.ground[cell] !== Ground.Rock));
+export function cellsWithinReach(nest: Nest): Cell[] {
+  return flood(nest, [nest.throne], (cell) => nest.ground[cell] !== Ground.Rock);
 }
 
-/** Plans a tunnel to each of the cells that the nest would not otherwise reach. They must be `withinReach`. */
+/** Rock never changes, so this is worked out once. */
+export function isWithinReach(nest: Nest, cell: Cell): boolean {
+  nest.cache.reach ??= maskOf(nest, cellsWithinReach(nest));
+  return nest.cache.reach[cell] === 1;
+}
+
+/** Plans a tunnel to each of the cells that the nest would not otherwise reach. They must be within reach. */
 export function planWaysTo(nest: Nest, cells: readonly Cell[], urgent: boolean): void {
-  const reached = new Set<Cell>();
+  const reached = maskOf(nest, []);
   // Urgent work must not have to wait for a way that is not.
   const joins = (cell: Cell): boolean =>
-    !reached.has(cell) && (isOpen(nest.ground[cell]) || nest.plan[cell] >= (urgent ? URGENT : Plan.Tunnel));
+    !reached[cell] && (isOpen(nest.ground[cell]) || nest.plan[cell] >= (urgent ? URGENT : Plan.Tunnel));
   const reachFrom = (starts: readonly Cell[]): void => {
-    for (const cell of flood(nest, starts, joins)) reached.add(cell);
+    for (const cell of flood(nest, starts, joins)) reached[cell] = 1;
   };
   reachFrom([nest.throne]);
   for (const cell of cells) {
-    if (reached.has(cell)) continue;
-    const route = tunnelRoute(nest, cell, (end) => reached.has(end)) ?? [];
+    if (reached[cell]) continue;
+    const route = tunnelRoute(nest, cell, (end) => reached[end] === 1) ?? [];
     planRoute(nest, route, urgent);
     reachFrom(route);
   }

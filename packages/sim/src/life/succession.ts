@@ -57,7 +57,7 @@ export function settleSurvivors(world: World): void {
 
 function rehome(world: World, ended: Colony): void {
   const walkTo = ({ id }: Colony): number =>
-    fieldTo(world, SURFACE, homeGoal(id))[ended.entrances[0].surface];
+    fieldTo(world, SURFACE, homeGoal(id)).at(ended.entrances[0].surface);
   const [nearest] = livingColonies(world, ended.player).sort(
     (first, second) => walkTo(first) - walkTo(second),
   );

@@ -1,97 +1,102 @@
-import { type Cell, DX, DY, type Size } from "@formicary/engine";
-import { isOpen } from "@formicary/protocol/colony";
+import type { Cell } from "@formicary/engine";
+import { firstOf, STRAIGHT, type Steps, stridesFor } from "./steps.ts";
 
-/** Strides for a step. 17 / 12 is within 0.2% of the square root of two. */
-export const STRAIGHT = 12;
-export const DIAGONAL = 17;
-export const NO_DIRECTION = -1;
 export const UNREACHABLE = 0x3fff_ffff;
 
-/** For each cell, the strides to the nearest goal. */
-export type Field = Int32Array;
-
-/** Which steps a grid allows. Walking needs nothing else: no bounds, no ground. */
-export interface Steps {
-  /** For each cell, a bit for each direction in which an ant may leave it. */
-  readonly exits: Uint8Array;
-  /** For each direction, what it adds to a cell. */
-  readonly offsets: Int32Array;
-}
-
-export function stridesFor(direction: number): number {
-  return direction & 1 ? DIAGONAL : STRAIGHT;
-}
-
-/** The lowest direction in a set of them. */
-export function firstOf(directions: number): number {
-  return 31 - Math.clz32(directions & -directions);
-}
-
-export function exitsOf({ width, height }: Size, ground: Uint8Array, cell: Cell): number {
-  if (!isOpen(ground[cell])) return 0;
-  const x = cell % width;
-  const east = x + 1 < width && isOpen(ground[cell + 1]);
-  const south = cell + width < width * height && isOpen(ground[cell + width]);
-  const west = x > 0 && isOpen(ground[cell - 1]);
-  const north = cell >= width && isOpen(ground[cell - width]);
-  // A diagonal needs both cells beside it, so that no corner is cut.
-  return (
-    (east ? 1 : 0) |
-    (east && south && isOpen(ground[cell + width + 1]) ? 2 : 0) |
-    (south ? 4 : 0) |
-    (south && west && isOpen(ground[cell + width - 1]) ? 8 : 0) |
-    (west ? 16 : 0) |
-    (west && north && isOpen(ground[cell - width - 1]) ? 32 : 0) |
-    (north ? 64 : 0) |
-    (north && east && isOpen(ground[cell - width + 1]) ? 128 : 0)
-  );
-}
-
-export function stepsOf(size: Size, ground: Uint8Array): Steps {
-  return {
-    exits: ground.map((_, cell) => exitsOf(size, ground, cell as Cell)),
-    offsets: Int32Array.from(DX, (dx, direction) => dx + DY[direction] * size.width),
-  };
-}
-
-export function distanceField(steps: Steps, goals: readonly Cell[]): Field {
-  const field = new Int32Array(steps.exits.length).fill(UNREACHABLE);
-  for (const goal of goals) field[goal] = 0;
-  spread(steps, field, goals);
-  return field;
-}
-
 /**
- * Lowers every distance that is shorter by way of the given cells. This is Dijkstra's search: with only
- * two costs, a plain queue for each stays sorted. After digging it gives just what a new field would.
+ * The strides from each cell to the nearest goal. It spreads out from the goals only as far as it has been asked
+ * about, so an alarm on a huge map costs no more than on a small one. Its answers never depend on how far that is.
  */
-export function spread({ exits, offsets }: Steps, field: Field, from: readonly Cell[]): void {
-  const straight: number[] = [...from];
-  const diagonal: number[] = [];
-  let [nextStraight, nextDiagonal] = [0, 0];
-  while (nextStraight < straight.length || nextDiagonal < diagonal.length) {
-    const takeStraight =
-      nextDiagonal === diagonal.length ||
-      (nextStraight < straight.length && field[straight[nextStraight]] <= field[diagonal[nextDiagonal]]);
-    const cell = takeStraight ? straight[nextStraight++] : diagonal[nextDiagonal++];
-    for (let left = exits[cell]; left !== 0; left &= left - 1) {
-      const direction = firstOf(left);
-      const neighbour = cell + offsets[direction];
-      const distance = field[cell] + stridesFor(direction);
-      if (distance >= field[neighbour]) continue;
-      field[neighbour] = distance;
-      (direction & 1 ? diagonal : straight).push(neighbour);
+export class Field {
+  /** For its keeper, who drops those that nobody wants. */
+  usedAt = 0;
+  private readonly exits: Uint8Array;
+  private readonly offsets: Int32Array;
+  /** `UNREACHABLE` less the strides, so that far cells are zeros, which take no memory until touched. */
+  private readonly nearness: Int32Array;
+  /** The directions downhill, and above them those uphill. Zero until asked for. */
+  private readonly slopes: Uint16Array;
+  /** Every cell nearer than this has passed its distance on. */
+  private front = 0;
+  /** Those that have not, in bands one straight step deep. No step stays in its band, so their order is free. */
+  private readonly bands: number[][];
+
+  constructor({ exits, offsets }: Steps, goals: readonly Cell[]) {
+    this.exits = exits;
+    this.offsets = offsets;
+    this.nearness = new Int32Array(exits.length);
+    this.slopes = new Uint16Array(exits.length);
+    this.bands = [[...goals], [], []];
+    for (const goal of goals) this.nearness[goal] = UNREACHABLE;
+  }
+
+  at(cell: number): number {
+    while (UNREACHABLE - this.nearness[cell] >= this.front + STRAIGHT) this.spread();
+    return UNREACHABLE - this.nearness[cell];
+  }
+
+  /** The directions from this cell that lie on a shortest way to a goal. */
+  downhill(cell: number): number {
+    return (this.slopes[cell] || this.survey(cell)) & 0xff;
+  }
+
+  /** The directions from this cell that lead further from every goal. */
+  uphill(cell: number): number {
+    return (this.slopes[cell] || this.survey(cell)) >> 8;
+  }
+
+  /** After digging has given these cells new exits, this makes it just what a new field would be. */
+  mend(cells: readonly Cell[]): void {
+    const { exits, offsets, nearness, slopes, front } = this;
+    for (const cell of cells) slopes[cell] = 0;
+    const behind: number[] = cells.filter((cell) => UNREACHABLE - nearness[cell] < front);
+    for (const cell of behind) {
+      for (let left = exits[cell]; left !== 0; left &= left - 1) {
+        const direction = firstOf(left);
+        const neighbour = cell + offsets[direction];
+        const near = nearness[cell] - stridesFor(direction);
+        slopes[neighbour] = 0;
+        if (near <= nearness[neighbour]) continue;
+        nearness[neighbour] = near;
+        const ahead = UNREACHABLE - near - front;
+        (ahead < 0 ? behind : this.bands[ahead < STRAIGHT ? 0 : 1]).push(neighbour);
+      }
     }
   }
-}
 
-/** The directions from this cell that lie on a shortest way to the field's goal. */
-export function downhill({ exits, offsets }: Steps, field: Field, cell: Cell): number {
-  let directions = 0;
-  for (let left = exits[cell]; left !== 0; left &= left - 1) {
-    const direction = firstOf(left);
-    if (field[cell + offsets[direction]] + stridesFor(direction) === field[cell])
-      directions |= 1 << direction;
+  /** Dijkstra's search, one band at a time. */
+  private spread(): void {
+    const { exits, offsets, nearness, bands } = this;
+    const [band, next, last] = bands;
+    const endOfNext = UNREACHABLE - this.front - 2 * STRAIGHT;
+    for (const cell of band) {
+      for (let left = exits[cell]; left !== 0; left &= left - 1) {
+        const direction = firstOf(left);
+        const neighbour = cell + offsets[direction];
+        const near = nearness[cell] - stridesFor(direction);
+        const was = nearness[neighbour];
+        if (near <= was) continue;
+        nearness[neighbour] = near;
+        if (was === 0 || (near > endOfNext && was <= endOfNext))
+          (near > endOfNext ? next : last).push(neighbour);
+      }
+    }
+    bands.shift();
+    bands.push([]);
+    this.front = next.length + last.length > 0 ? this.front + STRAIGHT : UNREACHABLE;
   }
-  return directions;
+
+  private survey(cell: number): number {
+    const { exits, offsets, nearness } = this;
+    const here = UNREACHABLE - this.at(cell);
+    let slope = 0;
+    for (let left = exits[cell]; left !== 0; left &= left - 1) {
+      const direction = firstOf(left);
+      const there = nearness[cell + offsets[direction]];
+      if (there - stridesFor(direction) === here) slope |= 1 << direction;
+      else if (there < here) slope |= 0x100 << direction;
+    }
+    this.slopes[cell] = slope;
+    return slope;
+  }
 }

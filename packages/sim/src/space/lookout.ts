@@ -1,15 +1,10 @@
-import { type Cell, cellAt, cellsAround, contains, type Point, pointOf } from "@formicary/engine";
+import { type Cell, maskOf, type Size } from "@formicary/engine";
 import { type Ant, NO_ANT } from "../state/ants.ts";
 import { blockOf, blocksOf } from "../state/knowledge.ts";
 import { type Space, SURFACE } from "../state/terrain.ts";
 import type { World } from "../state/world.ts";
-import { firstOf } from "./distance-field.ts";
 import { EYESHOT } from "./sight.ts";
-
-/** The blocks seen from a block: five by five without the corners, so 8 to 11 cells in each direction. */
-const OUTLOOK: readonly Point[] = [-2, -1, 0, 1, 2]
-  .flatMap((y) => [-2, -1, 0, 1, 2].map((x) => ({ x, y })))
-  .filter(({ x, y }) => Math.abs(x * y) < 4);
+import { firstOf } from "./steps.ts";
 
 export interface Lookout {
   /** For each block of the surface, a bit for each of the teams that sees it, in the order given. */
@@ -22,7 +17,7 @@ export interface Lookout {
 export function lookOut(world: World, teams: readonly number[]): Lookout {
   const { ants, surface, colonies } = world;
   const blocks = blocksOf(surface);
-  const sides = colonies.map(({ player }) => teams.indexOf(world.players[player].team));
+  const sides = Uint8Array.from(colonies, ({ player }) => teams.indexOf(world.players[player].team));
   const present = new Uint16Array(blocks.width * blocks.height);
   const intruders = teams.map(() => new Map<number, Set<Cell>>());
   for (let ant = 0 as Ant; ant < ants.count; ant++) {
@@ -36,30 +31,48 @@ export function lookOut(world: World, teams: readonly number[]): Lookout {
     if (queen === NO_ANT) continue;
     for (const entrance of entrances) present[blockOf(surface, entrance.surface)] |= 1 << sides[id];
   }
-
-  const seenBy = new Uint16Array(present.length);
-  for (let block = 0 as Cell; block < present.length; block++) {
-    if (present[block] === 0) continue;
-    const from = pointOf(blocks, block);
-    for (const { x, y } of OUTLOOK) {
-      if (contains(blocks, from.x + x, from.y + y))
-        seenBy[cellAt(blocks, from.x + x, from.y + y)] |= present[block];
-    }
-  }
-  return { seenBy, intruders };
+  return { seenBy: outlookFrom(blocks, present), intruders };
 }
 
-/** Underground, sight runs along the tunnels and takes in their walls. Nothing is seen through a plug. */
-export function seenFrom(nest: Space, cells: ReadonlySet<Cell>): Set<Cell> {
-  const { exits, offsets } = nest.cache;
-  const steps = new Map([...cells].map((cell) => [cell, 0]));
-  const seen = new Set<Cell>();
-  for (const [cell, taken] of steps) {
-    for (const near of cellsAround(nest, cell, 1)) seen.add(near);
-    for (let left = taken < EYESHOT ? exits[cell] : 0; left !== 0; left &= left - 1) {
-      const next = (cell + offsets[firstOf(left)]) as Cell;
-      if (!steps.has(next)) steps.set(next, taken + 1);
+/** From a block, five by five are seen, without the corners: 8 to 11 cells in each direction. */
+function outlookFrom({ width, height }: Size, present: Uint16Array): Uint16Array {
+  const seenBy = new Uint16Array(present.length);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const teams = present[y * width + x];
+      if (teams === 0) continue;
+      for (let row = Math.max(0, y - 2); row <= Math.min(height - 1, y + 2); row++) {
+        const reach = Math.abs(row - y) === 2 ? 1 : 2;
+        const last = row * width + Math.min(width - 1, x + reach);
+        for (let block = row * width + Math.max(0, x - reach); block <= last; block++) seenBy[block] |= teams;
+      }
     }
   }
-  return seen;
+  return seenBy;
+}
+
+/**
+ * Underground, sight runs along the tunnels and takes in their walls. Nothing is seen through a plug. A cell may
+ * be shown more than once.
+ */
+export function lookFrom(nest: Space, cells: ReadonlySet<Cell>, show: (cell: number) => void): void {
+  const { width, height } = nest;
+  const { exits, offsets } = nest.cache;
+  const walked = [...cells];
+  const stepsTaken = maskOf(nest, walked);
+  for (const cell of walked) {
+    const x = cell % width;
+    const y = (cell / width) | 0;
+    for (let row = Math.max(0, y - 1); row <= Math.min(height - 1, y + 1); row++) {
+      for (let near = Math.max(0, x - 1); near <= Math.min(width - 1, x + 1); near++)
+        show(row * width + near);
+    }
+    // Steps are counted from one, so that zero can mean not yet.
+    for (let left = stepsTaken[cell] <= EYESHOT ? exits[cell] : 0; left !== 0; left &= left - 1) {
+      const next = (cell + offsets[firstOf(left)]) as Cell;
+      if (stepsTaken[next] > 0) continue;
+      stepsTaken[next] = stepsTaken[cell] + 1;
+      walked.push(next);
+    }
+  }
 }

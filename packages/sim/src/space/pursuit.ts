@@ -1,23 +1,33 @@
-import { type Cell, DX, DY, xOf, yOf } from "@formicary/engine";
+import { type Cell, DX, DY } from "@formicary/engine";
 import type { Space } from "../state/terrain.ts";
-import { firstOf, NO_DIRECTION } from "./distance-field.ts";
+import { firstOf, NO_DIRECTION } from "./steps.ts";
 
 // Whatever moves is chased by eye. A distance field would be out of date with its every step.
 
+/** Cells to the right, from one cell to another. */
+export function acrossTo({ width }: Space, from: Cell, to: Cell): number {
+  return (to % width) - (from % width);
+}
+
+export function downTo({ width }: Space, from: Cell, to: Cell): number {
+  return ((to / width) | 0) - ((from / width) | 0);
+}
+
 /** Steps between two cells, were nothing in the way. */
 export function gapBetween(space: Space, from: Cell, to: Cell): number {
-  return Math.max(Math.abs(xOf(space, from) - xOf(space, to)), Math.abs(yOf(space, from) - yOf(space, to)));
+  return Math.max(Math.abs(acrossTo(space, from, to)), Math.abs(downTo(space, from, to)));
 }
 
 /** The open step that closes most on a cell, if any closes at all. */
 export function closingStep(space: Space, from: Cell, to: Cell): number {
-  const across = xOf(space, to) - xOf(space, from);
-  const down = yOf(space, to) - yOf(space, from);
+  const across = acrossTo(space, from, to);
+  const down = downTo(space, from, to);
   let best = NO_DIRECTION;
   let least = across * across + down * down;
   for (let left = space.cache.exits[from]; left !== 0; left &= left - 1) {
     const direction = firstOf(left);
-    const [dx, dy] = [across - DX[direction], down - DY[direction]];
+    const dx = across - DX[direction];
+    const dy = down - DY[direction];
     if (dx * dx + dy * dy >= least) continue;
     best = direction;
     least = dx * dx + dy * dy;

@@ -5,25 +5,27 @@ import { ANY_FACE, type Goal, goalCell, groupOf, URGENT_FACE, WAY_OUT } from "..
 import type { Nest } from "../state/nest.ts";
 import { SURFACE } from "../state/terrain.ts";
 import { spaceOf, type World } from "../state/world.ts";
-import { distanceField, type Field, UNREACHABLE } from "./distance-field.ts";
+import { Field, UNREACHABLE } from "./distance-field.ts";
 
 /** One field serves every ant with this goal. */
 export function fieldTo(world: World, space: number, goal: Goal): Field {
+  const field = spaceOf(world, space).cache.fields.get(goal) ?? startField(world, space, goal);
+  field.usedAt = world.tick;
+  return field;
+}
+
+function startField(world: World, space: number, goal: Goal): Field {
   const { cache } = spaceOf(world, space);
-  let kept = cache.fields.get(goal);
-  if (!kept) {
-    for (const [unused, { usedAt }] of cache.fields) {
-      if (world.tick - usedAt > TICKS_PER_MINUTE) cache.fields.delete(unused);
-    }
-    kept = { field: distanceField(cache, cellsOf(world, space, goal)), usedAt: 0 };
-    cache.fields.set(goal, kept);
+  for (const [unused, { usedAt }] of cache.fields) {
+    if (world.tick - usedAt > TICKS_PER_MINUTE) cache.fields.delete(unused);
   }
-  kept.usedAt = world.tick;
-  return kept.field;
+  const field = new Field(cache, cellsOf(world, space, goal));
+  cache.fields.set(goal, field);
+  return field;
 }
 
 export function canReach(world: World, space: number, from: Cell, goal: Goal): boolean {
-  return fieldTo(world, space, goal)[from] !== UNREACHABLE;
+  return fieldTo(world, space, goal).at(from) !== UNREACHABLE;
 }
 
 export function cellsOf(world: World, space: number, goal: Goal): readonly Cell[] {

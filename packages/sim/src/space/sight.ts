@@ -1,9 +1,10 @@
-import { type Cell, xOf, yOf } from "@formicary/engine";
+import type { Cell } from "@formicary/engine";
 import { Sight } from "@formicary/protocol/colony";
 import type { Colony } from "../state/colonies.ts";
 import { blockOf, type KnownColony, type KnownPile, noKnowledge } from "../state/knowledge.ts";
 import { type Space, SURFACE } from "../state/terrain.ts";
 import { spaceOf, type World } from "../state/world.ts";
+import { acrossTo, downTo } from "./pursuit.ts";
 
 // What a team may act on. Whatever answers a player, or steers an ant from afar, asks here and not the world.
 
@@ -23,7 +24,8 @@ export function isHiddenFrom(world: World, team: number, colony: Colony): boolea
 }
 
 export function isInEyeshot(space: Space, from: Cell, to: Cell): boolean {
-  const [across, down] = [xOf(space, to) - xOf(space, from), yOf(space, to) - yOf(space, from)];
+  const across = acrossTo(space, from, to);
+  const down = downTo(space, from, to);
   return across * across + down * down <= EYESHOT * EYESHOT;
 }
 

@@ -97,7 +97,8 @@ export function createAnts(): Ants {
 }
 
 export function antWithSerial(ants: Ants, serial: number): Ant {
-  let [low, high] = [0, ants.count - 1];
+  let low = 0;
+  let high = ants.count - 1;
   while (low <= high) {
     const middle = ((low + high) >> 1) as Ant;
     if (ants.serial[middle] === serial) return middle;

@@ -136,6 +136,19 @@ export function createPlayer(rules: Rules, tick: number, name: string, team: num
   return { name, team, lost: false, truceUntil, born: 0, flagsEver: 0, urgentDigs: 0, events: [] };
 }
 
+/** Rivals, neither of whom has a truce. */
+export function isAtWarWith(one: Player, other: Player, tick: number): boolean {
+  return one.team !== other.team && tick >= one.truceUntil && tick >= other.truceUntil;
+}
+
+/** A bit for each player that this one is at war with. */
+export function foesOf(players: readonly Player[], player: number, tick: number): number {
+  return players.reduce(
+    (bits, other, bit) => bits | (Number(isAtWarWith(players[player], other, tick)) << bit),
+    0,
+  );
+}
+
 export function workersOf({ inJob }: Colony): number {
   return inJob[Job.Explorer] + inJob[Job.Miner] + inJob[Job.Childcare] + inJob[Job.FoodManager];
 }

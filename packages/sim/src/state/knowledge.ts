@@ -1,6 +1,7 @@
-import { type Cell, type Size, xOf, yOf } from "@formicary/engine";
+import type { Cell, Size } from "@formicary/engine";
 import { type PileKind, SIGHT_BLOCK } from "@formicary/protocol/colony";
 import type { Entrance } from "./colonies.ts";
+import type { Surface } from "./surface.ts";
 
 export interface KnownColony {
   /** In the order that they were seen. */
@@ -30,9 +31,10 @@ export function blocksOf({ width, height }: Size): Size {
   return { width: Math.ceil(width / SIGHT_BLOCK), height: Math.ceil(height / SIGHT_BLOCK) };
 }
 
-export function blockOf(surface: Size, cell: Cell): number {
-  const across = Math.ceil(surface.width / SIGHT_BLOCK);
-  return Math.floor(yOf(surface, cell) / SIGHT_BLOCK) * across + Math.floor(xOf(surface, cell) / SIGHT_BLOCK);
+export function blockOf({ width }: Surface, cell: Cell): number {
+  const y = (cell / width) | 0;
+  const across = ((width + SIGHT_BLOCK - 1) / SIGHT_BLOCK) | 0;
+  return ((y / SIGHT_BLOCK) | 0) * across + (((cell - y * width) / SIGHT_BLOCK) | 0);
 }
 
 export function noKnowledge(surface: Size): Knowledge {

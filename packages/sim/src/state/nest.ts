@@ -1,10 +1,11 @@
 import { type Cell, type Size, sidesOf } from "@formicary/engine";
 import { Ground, type PileKind, type Rules } from "@formicary/protocol/colony";
-import type { Field, Steps } from "../space/distance-field.ts";
+import type { Field } from "../space/distance-field.ts";
+import type { Steps } from "../space/steps.ts";
 import { addFood, createStore, removeFood, type Store } from "./food-stores.ts";
 import { type Goal, roomGoal } from "./goals.ts";
 import { createNursery, type Nursery } from "./nurseries.ts";
-import { type Space, type TerrainCache, terrainCache } from "./terrain.ts";
+import { type Space, type TerrainCache, withCache } from "./terrain.ts";
 
 export interface RoyalChamber {
   readonly kind: "royal";
@@ -22,7 +23,8 @@ export interface Find {
 /** The nest as it would be with no plugs, for as long as its ground stays at `revision`. */
 export interface Siege {
   readonly revision: number;
-  readonly steps: Steps;
+  /** Undefined if it has none. */
+  readonly steps: Steps | undefined;
   readonly fields: Map<Goal, Field>;
 }
 
@@ -46,14 +48,16 @@ export interface Nest extends Space {
   plannedCells: number;
   readonly cache: TerrainCache & {
     readonly roomAt: Map<Cell, Room>;
-    siege?: Siege;
+    siege: Siege | undefined;
+    /** 1 for each cell that rock does not shut off from the queen. */
+    reach: Uint8Array | undefined;
   };
 }
 
 export function withNestCache(saved: Omit<Nest, "cache">): Nest {
   const roomAt = new Map<Cell, Room>();
   for (const room of roomsOf(saved)) for (const cell of room.cells) roomAt.set(cell, room);
-  return { ...saved, cache: { ...terrainCache(saved, saved.ground), roomAt } };
+  return withCache(saved, { roomAt, siege: undefined, reach: undefined });
 }
 
 export function roomsOf(nest: Omit<Nest, "cache">): Room[] {

@@ -1,4 +1,5 @@
 import type { Cell } from "@formicary/engine";
+import { BEATS_PER_SECOND, type Timelines } from "../timelines.ts";
 
 /** High, so that a busy trail to a near pile can still outweigh a busy trail to a far one. */
 const CEILING = 60_000;
@@ -14,12 +15,17 @@ for (let second = 0, left = WHOLE; second < FADE_SECONDS; second++, left = Math.
 /** One colony's trails. A cell fades only when it is read, so idle ground costs nothing. */
 export interface Scent {
   readonly strength: Uint16Array;
-  /** The second, on the movement timeline, at which `strength` was right. */
+  /** The `scentSecond` at which `strength` was right. */
   readonly laidAt: Uint32Array;
 }
 
 export function createScent(cells: number): Scent {
   return { strength: new Uint16Array(cells), laidAt: new Uint32Array(cells) };
+}
+
+/** Trails fade as ants walk, so they keep the movement timeline's time. */
+export function scentSecond({ movement }: Timelines): number {
+  return Math.floor(movement.elapsed / BEATS_PER_SECOND.movement);
 }
 
 export function scentAt(scent: Scent, cell: number, second: number): number {

@@ -1,7 +1,7 @@
 import { type Cell, cellsAround, type Size } from "@formicary/engine";
 import { isOpen } from "@formicary/protocol/colony";
-import { firstOf } from "../space/distance-field.ts";
-import { type Pile, type Space, type TerrainCache, terrainCache } from "./terrain.ts";
+import { firstOf } from "../space/steps.ts";
+import { type Pile, type Space, type TerrainCache, withCache } from "./terrain.ts";
 
 /** Steps at which an ant senses food. They are walking steps, so no smell crosses a wall. */
 const SMELL_REACH = 3;
@@ -21,8 +21,7 @@ export function createSurface({ width, height }: Size, ground: Uint8Array): Surf
 }
 
 export function withSurfaceCache(saved: Omit<Surface, "cache">): Surface {
-  const cache = { ...terrainCache(saved, saved.ground), smell: new Uint8Array(saved.ground.length) };
-  const surface = { ...saved, cache };
+  const surface = withCache(saved, { smell: new Uint8Array(saved.ground.length) });
   for (const cell of surface.piles.keys()) spreadSmell(surface, cell, SMELL_AT_PILE);
   return surface;
 }

@@ -74,25 +74,30 @@ export enum Wait {
 
 interface Arrival {
   /** What she does on reaching her goal. Without this, getting there was the whole task. */
-  way?: Way;
+  way: Way | undefined;
   /** How many cells from the goal she may linger. Without this, as far as her flag reaches. */
-  roam?: number;
+  roam: number | undefined;
   /** How many she tries to keep from it, so that an entrance is not hidden under its guards. */
-  standOff?: number;
+  standOff: number;
 }
 
-const INSIDE_ROOM: Arrival = { way: Way.Linger, roam: 0 };
-const STAND: Arrival = { way: Way.Stand };
+function onArrival(way?: Way, roam?: number, standOff = 0): Arrival {
+  return { way, roam, standOff };
+}
+
+const DONE = onArrival();
+const INSIDE_ROOM = onArrival(Way.Linger, 0);
+const STAND = onArrival(Way.Stand);
 
 export const ARRIVALS: Readonly<Record<Task, Arrival>> = {
-  [Task.None]: {},
-  [Task.Rest]: { way: Way.Linger, roam: 5 },
-  [Task.Search]: { way: Way.Search },
-  [Task.ComeHome]: {},
+  [Task.None]: DONE,
+  [Task.Rest]: onArrival(Way.Linger, 5),
+  [Task.Search]: onArrival(Way.Search),
+  [Task.ComeHome]: DONE,
   [Task.Deliver]: INSIDE_ROOM,
   [Task.Eat]: INSIDE_ROOM,
   [Task.Dig]: STAND,
-  [Task.HaulSpoil]: { way: Way.Linger, roam: 3 },
+  [Task.HaulSpoil]: onArrival(Way.Linger, 3),
   [Task.FetchEggs]: INSIDE_ROOM,
   [Task.CarryEggs]: INSIDE_ROOM,
   [Task.FetchBroodFood]: INSIDE_ROOM,
@@ -101,24 +106,24 @@ export const ARRIVALS: Readonly<Record<Task, Arrival>> = {
   [Task.StaffStore]: INSIDE_ROOM,
   [Task.FeedQueen]: INSIDE_ROOM,
   [Task.Fetch]: STAND,
-  [Task.Patrol]: { way: Way.Linger, roam: 12, standOff: 6 },
+  [Task.Patrol]: onArrival(Way.Linger, 12, 6),
   [Task.Lay]: STAND,
-  [Task.Fly]: { way: Way.Fly },
-  [Task.Hold]: { way: Way.Linger, roam: 2 },
-  [Task.Forage]: { way: Way.Search },
-  [Task.Guard]: { way: Way.Linger },
-  [Task.Attack]: { way: Way.Linger },
-  [Task.Answer]: { way: Way.Linger, roam: 4 },
-  [Task.Shelter]: { way: Way.Linger, roam: 3 },
-  [Task.Fight]: { way: Way.Chase },
-  [Task.Haul]: { way: Way.Chase },
-  [Task.Possessed]: { way: Way.Steer },
-  [Task.Follow]: { way: Way.Chase },
+  [Task.Fly]: onArrival(Way.Fly),
+  [Task.Hold]: onArrival(Way.Linger, 2),
+  [Task.Forage]: onArrival(Way.Search),
+  [Task.Guard]: onArrival(Way.Linger),
+  [Task.Attack]: onArrival(Way.Linger),
+  [Task.Answer]: onArrival(Way.Linger, 4),
+  [Task.Shelter]: onArrival(Way.Linger, 3),
+  [Task.Fight]: onArrival(Way.Chase),
+  [Task.Haul]: onArrival(Way.Chase),
+  [Task.Possessed]: onArrival(Way.Steer),
+  [Task.Follow]: onArrival(Way.Chase),
   [Task.CutOff]: STAND,
-  [Task.Detour]: {},
-  [Task.Muster]: { way: Way.Linger, roam: 6, standOff: 3 },
-  [Task.March]: {},
-  [Task.Storm]: { way: Way.Linger, roam: 3 },
+  [Task.Detour]: DONE,
+  [Task.Muster]: onArrival(Way.Linger, 6, 3),
+  [Task.March]: DONE,
+  [Task.Storm]: onArrival(Way.Linger, 3),
   [Task.Loot]: STAND,
-  [Task.Gnaw]: {},
+  [Task.Gnaw]: DONE,
 };

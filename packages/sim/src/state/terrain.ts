@@ -1,6 +1,7 @@
 import { type Cell, cellsAround, type Size } from "@formicary/engine";
 import { type Ground, isOpen, type PileKind } from "@formicary/protocol/colony";
-import { exitsOf, type Field, type Steps, spread, stepsOf } from "../space/distance-field.ts";
+import type { Field } from "../space/distance-field.ts";
+import { exitsOf, type Steps, stepsOf } from "../space/steps.ts";
 import type { Goal } from "./goals.ts";
 
 /** Spaces are numbered: the surface, then each colony's nest. */
@@ -24,11 +25,12 @@ export interface Pile {
 }
 
 export interface TerrainCache extends Steps {
-  readonly fields: Map<Goal, { readonly field: Field; usedAt: number }>;
+  readonly fields: Map<Goal, Field>;
   /** Rises with every change, so that feeds can skip a grid that is as it was. */
   revision: number;
-  /** All zeros, except within `withCrowding`. */
+  /** For each cell. Both are all zeros, except while a `Crowding` is in use. */
   readonly firstAnt: Int32Array;
+  readonly players: Uint16Array;
 }
 
 /** The surface, or one nest. */
@@ -39,13 +41,21 @@ export interface Space extends Size {
   readonly cache: TerrainCache;
 }
 
-export function terrainCache(size: Size, ground: Uint8Array): TerrainCache {
-  return {
-    ...stepsOf(size, ground),
+/** Spreading would give each space a hidden class of its own, and slow every step that is taken in one. */
+export function withCache<Saved extends Omit<Space, "cache">, More extends object>(
+  saved: Saved,
+  more: More,
+): Saved & { cache: TerrainCache & More } {
+  const { exits, offsets } = stepsOf(saved, saved.ground);
+  const cache: TerrainCache = {
+    exits,
+    offsets,
     fields: new Map(),
     revision: 0,
-    firstAnt: new Int32Array(ground.length),
+    firstAnt: new Int32Array(exits.length),
+    players: new Uint16Array(exits.length),
   };
+  return Object.assign({}, saved, { cache: Object.assign(cache, more) });
 }
 
 /** Changes a cell, and brings the cached steps and fields into line. */
@@ -59,5 +69,5 @@ export function setGround(space: Space, cell: Cell, ground: Ground): void {
   const around = cellsAround(space, cell, 1);
   for (const near of around) cache.exits[near] = exitsOf(space, space.ground, near);
   if (wasOpen) cache.fields.clear();
-  else for (const { field } of cache.fields.values()) spread(cache, field, around);
+  else for (const field of cache.fields.values()) field.mend(around);
 }

@@ -1,12 +1,13 @@
 import type { Cell } from "@formicary/engine";
-import { type Foe, Job, Pose } from "@formicary/protocol/colony";
+import { Job, Pose } from "@formicary/protocol/colony";
 import { BEARERS_NEEDED } from "../creatures/beetle.ts";
 import { raiseAlarm, reportAttack } from "../life/alarms.ts";
 import { biteOf } from "../life/bodies.ts";
-import { isAtHome } from "../life/errands.ts";
-import { flanksOf, flanksToRivals } from "../life/flanks.ts";
-import { areFoes, hasRivals, markOf } from "../life/foes.ts";
+import { flanksOf } from "../life/flanks.ts";
+import { hasRivals, markOf } from "../life/foes.ts";
+import { type Melee, strike, type Wound } from "../life/melee.ts";
 import { isPossessed } from "../life/possession.ts";
+import { skirmish } from "../life/skirmish.ts";
 import type { Crowding } from "../space/crowding.ts";
 import { isTouching } from "../space/pursuit.ts";
 import type { Ant } from "../state/ants.ts";
@@ -21,39 +22,20 @@ const TO_CRACK_A_BEETLE = 3;
 const MEAL_BEATS = 4;
 const CARCASS_BEATS = 240;
 
-interface Wound {
-  damage: number;
-  attackers: number;
-  by: Foe;
-  /** Whose ant struck last, if an ant did. */
-  striker?: Colony;
-  /** A spider that will feed if this kills her. */
-  eater?: Creature;
-}
-
-/** One beat's blows. They are totalled first and dealt after, so that going first is no advantage. */
-interface Melee {
-  readonly wounds: Map<Ant, Wound>;
-  readonly bites: Map<Creature, { damage: number; striker: Colony }>;
-  /** Each ant bites once a beat. */
-  readonly biters: Set<Ant>;
-}
-
-export function fight(world: World, { antsNear, mayMeetRival }: Crowding): void {
+export function fight(world: World, crowding: Crowding): void {
   const melee: Melee = { wounds: new Map(), bites: new Map(), biters: new Set() };
   const touching = (space: number, cell: Cell): Ant[] =>
-    antsNear(space, cell, 1).filter(
-      (ant) => !world.dying.has(ant) && isTouching(spaceOf(world, space), cell, world.ants.cell[ant]),
-    );
+    crowding
+      .antsNear(space, cell, 1)
+      .filter(
+        (ant) => !world.dying.has(ant) && isTouching(spaceOf(world, space), cell, world.ants.cell[ant]),
+      );
 
   for (const creature of world.creatures.values()) {
     if (isDead(creature)) bear(world, creature, touching(creature.space, creature.cell));
     else grapple(world, melee, creature, touching(creature.space, creature.cell));
   }
-  if (hasRivals(world))
-    skirmish(world, melee, (ant) =>
-      mayMeetRival(ant) ? touching(world.ants.space[ant], world.ants.cell[ant]) : [],
-    );
+  if (hasRivals(world)) skirmish(world, melee, crowding);
 
   for (const [creature, { damage, striker }] of melee.bites) hurtCreature(world, creature, damage, striker);
   for (const [ant, wound] of melee.wounds) hurtAnt(world, ant, wound);
@@ -103,46 +85,8 @@ function grapple(world: World, melee: Melee, creature: Creature, touching: Ant[]
     });
 }
 
-/** Warriors start fights with a rival's ants, and so does anyone who was sent to. Whoever is bitten bites back. */
-function skirmish(world: World, melee: Melee, inReachOf: (ant: Ant) => Ant[]): void {
-  const { ants } = world;
-  const bite = (ant: Ant): void => {
-    if (melee.biters.has(ant) || world.dying.has(ant)) return;
-    const rivals = inReachOf(ant).filter(
-      (other) =>
-        areFoes(world, ant, other) &&
-        (melee.wounds.get(other)?.attackers ?? 0) < flanksToRivals(world, other),
-    );
-    if (rivals.length === 0) return;
-    melee.biters.add(ant);
-    const weakest = rivals.reduce((best, other) => (ants.health[other] < ants.health[best] ? other : best));
-    strike(world, melee, weakest, biteOf(world, ant), { by: "ant", striker: colonyOf(world, ant) });
-  };
-  for (let ant = 0 as Ant; ant < ants.count; ant++) {
-    if (ants.job[ant] === Job.Warrior || ants.task[ant] === Task.Fight || ants.task[ant] === Task.Possessed)
-      bite(ant);
-  }
-  for (const ant of [...melee.wounds.keys()]) bite(ant);
-}
-
 function hasOpenFlank(world: World, { wounds }: Melee, ant: Ant): boolean {
   return (wounds.get(ant)?.attackers ?? 0) < flanksOf(world, ant);
-}
-
-/** In her own nest she knows every corner, and takes half. */
-function strike(
-  world: World,
-  { wounds }: Melee,
-  ant: Ant,
-  blow: number,
-  source: Omit<Wound, "damage" | "attackers">,
-): void {
-  const { damage = 0, attackers = 0 } = wounds.get(ant) ?? {};
-  wounds.set(ant, {
-    ...source,
-    damage: damage + (blow >> Number(isAtHome(world, ant))),
-    attackers: attackers + 1,
-  });
 }
 
 function hurtAnt(world: World, ant: Ant, { damage, by, striker, eater }: Wound): void {

@@ -1,9 +1,10 @@
+import type { Cell } from "@formicary/engine";
 import { Job } from "@formicary/protocol/colony";
 import { isHungry } from "../life/bodies.ts";
 import { beginInNest } from "../life/errands.ts";
-import { areFoes, isOnWatch, pursue } from "../life/foes.ts";
+import { isOnWatch, pursue } from "../life/foes.ts";
 import type { Crowding } from "../space/crowding.ts";
-import { gapBetween, hasClearRun } from "../space/pursuit.ts";
+import { hasClearRun } from "../space/pursuit.ts";
 import { type Ant, NO_ANT } from "../state/ants.ts";
 import { ANYWHERE } from "../state/goals.ts";
 import { Task } from "../state/tasks.ts";
@@ -13,26 +14,43 @@ import { spaceOf, type World } from "../state/world.ts";
 const SIGHT_OF_RIVALS = 4;
 
 /** Those on watch go for the nearest rival that they see, and guards drive off a rival's foragers. */
-export function confrontRivals(world: World, { antsNear, mayMeetRival }: Crowding): void {
+export function confrontRivals(world: World, crowding: Crowding): void {
   const { ants } = world;
   for (let ant = 0 as Ant; ant < ants.count; ant++) {
-    if (!isOnWatch(world, ant) || !mayMeetRival(ant)) continue;
-    const space = spaceOf(world, ants.space[ant]);
-    let nearest = NO_ANT;
-    let least = SIGHT_OF_RIVALS + 1;
-    for (const other of antsNear(ants.space[ant], ants.cell[ant], SIGHT_OF_RIVALS)) {
-      if (!areFoes(world, ant, other)) continue;
-      const gap = gapBetween(space, ants.cell[ant], ants.cell[other]);
-      const isQuarry = gap < least && isWorthChasing(world, ant, other);
-      const isScared = ants.task[ant] === Task.Guard && isForaging(world, other);
-      if (!(isQuarry || isScared) || !hasClearRun(space, ants.cell[ant], ants.cell[other])) continue;
-      if (isScared) beginInNest(world, other, Task.ComeHome, ANYWHERE);
-      if (!isQuarry) continue;
-      nearest = other;
+    if (!isOnWatch(world, ant) || !crowding.mayMeetFoe(ant)) continue;
+    const quarry = lookForRivals(world, crowding, ant);
+    if (quarry !== NO_ANT) pursue(world, ant, Task.Fight, ants.serial[quarry]);
+  }
+}
+
+function lookForRivals(world: World, crowding: Crowding, ant: Ant): Ant {
+  const { ants } = world;
+  const space = spaceOf(world, ants.space[ant]);
+  const { width, height } = space;
+  const x = ants.cell[ant] % width;
+  const y = (ants.cell[ant] / width) | 0;
+  const isGuard = ants.task[ant] === Task.Guard;
+  let nearest = NO_ANT;
+  let least = SIGHT_OF_RIVALS + 1;
+  for (let dy = -Math.min(y, SIGHT_OF_RIVALS); dy <= SIGHT_OF_RIVALS && y + dy < height; dy++) {
+    for (let dx = -Math.min(x, SIGHT_OF_RIVALS); dx <= SIGHT_OF_RIVALS && x + dx < width; dx++) {
+      const cell = (ants.cell[ant] + dy * width + dx) as Cell;
+      const gap = Math.max(Math.abs(dx), Math.abs(dy));
+      if (gap >= least && !isGuard) continue;
+      const foes = crowding.foesOn(ant, cell);
+      if (foes.length === 0 || !hasClearRun(space, ants.cell[ant], cell)) continue;
+      const quarry = gap < least ? firstWorthChasing(world, ant, foes) : NO_ANT;
+      if (isGuard) driveOffForagers(world, foes);
+      if (quarry === NO_ANT) continue;
+      nearest = quarry;
       least = gap;
     }
-    if (nearest !== NO_ANT) pursue(world, ant, Task.Fight, ants.serial[nearest]);
   }
+  return nearest;
+}
+
+function firstWorthChasing(world: World, ant: Ant, rivals: readonly Ant[]): Ant {
+  return rivals.find((rival) => isWorthChasing(world, ant, rival)) ?? NO_ANT;
 }
 
 /** A worker runs as fast as a warrior, and would only lead a guard from her pile or a raid from its way. */
@@ -45,7 +63,10 @@ function isWorthChasing({ ants }: World, ant: Ant, rival: Ant): boolean {
 }
 
 /** A hungry one takes her chance. */
-function isForaging(world: World, ant: Ant): boolean {
-  const task = world.ants.task[ant];
-  return (task === Task.Search || task === Task.Forage) && !isHungry(world, ant);
+function driveOffForagers(world: World, rivals: readonly Ant[]): void {
+  for (const rival of rivals) {
+    const task = world.ants.task[rival];
+    if ((task === Task.Search || task === Task.Forage) && !isHungry(world, rival))
+      beginInNest(world, rival, Task.ComeHome, ANYWHERE);
+  }
 }

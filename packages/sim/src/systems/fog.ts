@@ -2,7 +2,7 @@ import type { Cell } from "@formicary/engine";
 import { Ground, Sight, TICKS_PER_SECOND } from "@formicary/protocol/colony";
 import { isPublic } from "../life/numbering.ts";
 import { sightColonies, stateOf } from "../life/sightings.ts";
-import { lookOut, seenFrom } from "../space/lookout.ts";
+import { lookFrom, lookOut } from "../space/lookout.ts";
 import { isFogged } from "../space/sight.ts";
 import type { Colony } from "../state/colonies.ts";
 import { blockOf, type Knowledge, type KnownColony, noKnowledge } from "../state/knowledge.ts";
@@ -27,8 +27,9 @@ export function lookAround(world: World): void {
     const isSeen = (block: number): boolean => (seenBy[block] & (1 << side)) !== 0;
     // What is passing out of sight has been on show until now, so that is how it is remembered.
     rememberPiles(world, knowledge, (block) => sight[block] === Sight.InSight || isSeen(block));
+    loseSight(sight);
     for (let block = 0; block < sight.length; block++)
-      sight[block] = isSeen(block) ? Sight.InSight : Math.min(sight[block], Sight.Remembered);
+      if (seenBy[block] & (1 << side)) sight[block] = Sight.InSight;
 
     for (const colony of world.colonies) {
       if (isPublic(colony) && !colonies.has(colony.id) && world.players[colony.player].team !== team)
@@ -37,6 +38,11 @@ export function lookAround(world: World): void {
     sightColonies(world, team, knowledge, (entrance) => isSeen(blockOf(world.surface, entrance.surface)));
     for (const [id, known] of colonies) lookInside(world.colonies[id], known, intruders[side].get(id));
   });
+}
+
+function loseSight(sight: Uint8Array): void {
+  for (let place = 0; place < sight.length; place++)
+    if (sight[place] === Sight.InSight) sight[place] = Sight.Remembered;
 }
 
 /** When fog falls on a match under way, nobody forgets what everybody could see until then. */
@@ -62,14 +68,14 @@ function rememberPiles({ surface }: World, { piles }: Knowledge, isSeen: (block:
 
 function lookInside(colony: Colony, known: KnownColony, intruders: ReadonlySet<Cell> | undefined): void {
   const { nest } = colony;
-  const before = known.inside?.sight ?? [];
-  for (let cell = 0; cell < before.length; cell++) before[cell] = Math.min(before[cell], Sight.Remembered);
+  if (known.inside) loseSight(known.inside.sight);
   if (!intruders) return;
   const cells = nest.ground.length;
   known.inside ??= { sight: new Uint8Array(cells), ground: new Uint8Array(cells).fill(Ground.Soil) };
-  for (const cell of seenFrom(nest, intruders)) {
-    known.inside.sight[cell] = Sight.InSight;
-    known.inside.ground[cell] = nest.ground[cell];
-  }
+  const { sight, ground } = known.inside;
+  lookFrom(nest, intruders, (cell) => {
+    sight[cell] = Sight.InSight;
+    ground[cell] = nest.ground[cell];
+  });
   known.queenAlive = stateOf(colony).queenAlive;
 }

@@ -3,9 +3,10 @@ import { appetiteOf, fullHealth } from "../life/bodies.ts";
 import { finish, isAtHome } from "../life/errands.ts";
 import { isPossessed } from "../life/possession.ts";
 import { isFedToMarch, isFinished, leastWave, leaveParty, raidUnder } from "../life/raids.ts";
-import { STRAIGHT, UNREACHABLE } from "../space/distance-field.ts";
+import { UNREACHABLE } from "../space/distance-field.ts";
 import { fieldTo } from "../space/routes.ts";
 import { sightIn } from "../space/sight.ts";
+import { STRAIGHT } from "../space/steps.ts";
 import { type Ant, NO_ANT, Order } from "../state/ants.ts";
 import type { Colony } from "../state/colonies.ts";
 import { record } from "../state/events.ts";
@@ -125,7 +126,7 @@ function isOutOfFood(world: World, colony: Colony, raid: Raid, party: readonly A
   const home = fieldTo(world, SURFACE, homeGoal(colony.id));
   return party.some((ant) => {
     if (appetiteOf(world, ant) === 0) return false;
-    const strides = home[ants.space[ant] === SURFACE ? ants.cell[ant] : raid.door];
+    const strides = home.at(ants.space[ant] === SURFACE ? ants.cell[ant] : raid.door);
     const walk = Math.ceil(strides / (STRAIGHT * STEPS_HOME_PER_SECOND)) + SECONDS_UNDERGROUND;
     const left = ants.belly[ant] + rules.starveSeconds;
     return left * timelines.movement.rate <= walk * timelines.hunger.rate;
@@ -135,7 +136,7 @@ function isOutOfFood(world: World, colony: Colony, raid: Raid, party: readonly A
 function keepTogether(world: World, raid: Raid, party: readonly Ant[]): void {
   const { ants } = world;
   const toDoor = fieldTo(world, SURFACE, cellGoal(raid.door));
-  const strides = (ant: Ant): number => (ants.space[ant] === SURFACE ? toDoor[ants.cell[ant]] : 0);
+  const strides = (ant: Ant): number => (ants.space[ant] === SURFACE ? toDoor.at(ants.cell[ant]) : 0);
   const column = party.filter((ant) => !isAtHome(world, ant) && strides(ant) !== UNREACHABLE);
   const middle = Math.floor(column.reduce((sum, ant) => sum + strides(ant), 0) / Math.max(1, column.length));
   for (const ant of party) {

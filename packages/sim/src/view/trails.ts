@@ -1,8 +1,7 @@
 import type { Grid } from "@formicary/protocol";
 import { type ScentView, STRONGEST_SHOWN_SCENT } from "@formicary/protocol/colony";
-import { scentAt } from "../state/scent.ts";
+import { scentAt, scentSecond } from "../state/scent.ts";
 import type { World } from "../state/world.ts";
-import { secondsOn } from "../timelines.ts";
 import { type Audience, isInsider } from "./audience.ts";
 
 /** One carrier's trail shows as 2 or 3, and each doubling adds one. */
@@ -12,7 +11,7 @@ const FAINTEST_SHOWN_BITS = 6;
 const samples = new WeakMap<World, Map<Audience, Grid>>();
 
 export function scentView(world: World, audience: Audience): ScentView {
-  const second = secondsOn(world.timelines, "movement");
+  const second = scentSecond(world.timelines);
   const sampled = samples.get(world) ?? new Map<Audience, Grid>();
   const kept = sampled.get(audience);
   const scent = kept?.revision === second ? kept : sample(world, audience, second);
