@@ -17,6 +17,8 @@ export const serverBuild = {
   outdir: "dist",
   bundle: true,
   splitting: true,
+  // Bundling turns constants into variables. This writes the numbers back in, and keeps every name.
+  minifySyntax: true,
   platform: "node",
   format: "esm",
   target: "node20",

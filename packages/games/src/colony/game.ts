@@ -46,8 +46,11 @@ function audienceNamed(name: string): Audience {
 function runAutopilots(state: ColonyState): void {
   const { world } = state;
   const orders = world.players.map(({ team, lost }, player) => {
-    const view = <Layer extends keyof Layers>(layer: Layer): Layers[Layer] =>
-      layerOf(state, team, layer) as Layers[Layer];
+    const seen = new Map<keyof Layers, unknown>();
+    const view = <Layer extends keyof Layers>(layer: Layer): Layers[Layer] => {
+      if (!seen.has(layer)) seen.set(layer, layerOf(state, team, layer));
+      return seen.get(layer) as Layers[Layer];
+    };
     return lost ? [] : autopilot({ player, tick: world.tick, view }, state.autopilots[player]);
   });
   for (const [player, commands] of orders.entries())

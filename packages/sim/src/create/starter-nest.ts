@@ -27,6 +27,19 @@ const FIRST_NURSERY = { least: 10, most: 30 };
 const ROYAL_CHAMBER = { least: 16, most: 16 };
 /** A large nest's chambers sit on a lattice with room for a chamber of this size at each point. */
 const LATTICE = { across: 19, down: 8, cells: 66 };
+/** Past about this many, chambers grow larger instead of more. Crowds would only fill small ones and move on. */
+const MOST_CHAMBERS = 20;
+
+function latticeFor({ store, nursery, open }: Needs): typeof LATTICE {
+  const cells = Math.max(open, store + nursery) / MOST_CHAMBERS;
+  let quarters = 4;
+  while (LATTICE.cells * (quarters + 1) * (quarters + 1) <= cells * 16) quarters++;
+  return {
+    across: (LATTICE.across * quarters) >> 2,
+    down: (LATTICE.down * quarters) >> 2,
+    cells: (LATTICE.cells * quarters * quarters) >> 4,
+  };
+}
 
 /** A shaft with a store near the top, a nursery and the queen off it further down, and more chambers as the needs require. */
 export function digStarterNest(size: Size, needs: Needs, buried: readonly Cell[], seed: number): Uint8Array {
@@ -83,13 +96,14 @@ export function digStarterNest(size: Size, needs: Needs, buried: readonly Cell[]
     if (dug[Ground.Nursery] < needs.nursery) return Ground.Nursery;
     return dug.open < needs.open ? Ground.Tunnel : undefined;
   };
-  for (const site of latticeSites(size, door, seed)) {
+  const lattice = latticeFor(needs);
+  for (const site of latticeSites(size, door, lattice, seed)) {
     const into = lacking();
     if (into === undefined) break;
     const nearest = joints.reduce((best, joint) =>
       squaredDistance(joint, site) < squaredDistance(best, site) ? joint : best,
     );
-    joints.push(chamber(nearest, site, LATTICE.cells, into));
+    joints.push(chamber(nearest, site, lattice.cells, into));
   }
   // A small nest has no room for a lattice, so its first rooms swell instead.
   for (const into of [Ground.Store, Ground.Nursery, Ground.Tunnel] as const) {
@@ -106,16 +120,16 @@ export function digStarterNest(size: Size, needs: Needs, buried: readonly Cell[]
 }
 
 /** Nearest the door first, and clear of the first three chambers. */
-function latticeSites({ width, height }: Size, door: Point, seed: number): Point[] {
+function latticeSites({ width, height }: Size, door: Point, lattice: typeof LATTICE, seed: number): Point[] {
   const sites: Point[] = [];
-  for (let row = 0, y = 4; y < height - 2; row++, y += LATTICE.down) {
+  for (let row = 0, y = lattice.down >> 1; y < height - 2; row++, y += lattice.down) {
     for (
-      let x = (door.x + (row & 1) * (LATTICE.across >> 1)) % LATTICE.across;
+      let x = (door.x + (row & 1) * (lattice.across >> 1)) % lattice.across;
       x < width - 1;
-      x += LATTICE.across
+      x += lattice.across
     ) {
       const jitter = scramble(seed, y * width + x);
-      if (y > 17 || Math.abs(x - door.x) > 24)
+      if (y - (lattice.down >> 1) > 13 || Math.abs(x - door.x) - (lattice.across >> 1) > 15)
         sites.push({ x: x + (jitter & 1), y: y + ((jitter >> 1) & 1) });
     }
   }

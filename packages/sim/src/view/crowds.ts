@@ -9,7 +9,7 @@ import {
   pileLook,
 } from "@formicary/protocol/colony";
 import { sizeOf } from "../life/bodies.ts";
-import type { Ant } from "../state/ants.ts";
+import type { Ant, Ants } from "../state/ants.ts";
 import { stageAt, type Young } from "../state/brood.ts";
 import { broodCount, type Colony } from "../state/colonies.ts";
 import { HEALTH_SCALE, traitsOf } from "../state/creatures.ts";
@@ -22,7 +22,7 @@ const BITE_SHOWS_TICKS = 6;
 
 export function antCrowd(world: World, audience: Audience, space: number): Crowd {
   const { ants } = world;
-  const size = spaceOf(world, space);
+  const { width } = spaceOf(world, space);
   const named = world.colonies.map((colony) => isInsider(world, audience, colony));
   const isInSight = sightOf(world, audience, space);
   // An ant shows whose she is, but not that her player has a colony which is still hidden.
@@ -30,26 +30,34 @@ export function antCrowd(world: World, audience: Audience, space: number): Crowd
     const first = world.colonies.find(({ player }) => player === colony.player);
     return (first && !isKnown(world, audience, colony) ? first : colony).number;
   });
-  let present = 0;
-  for (let ant = 0 as Ant; ant < ants.count; ant++) if (ants.space[ant] === space) present++;
-  const crowd = emptyCrowd(present);
-  for (let ant = 0 as Ant; ant < ants.count; ant++) {
-    if (ants.space[ant] !== space) continue;
+  const here = antsIn(ants, space);
+  const crowd = emptyCrowd(here.length);
+  for (let place = 0; place < here.length; place++) {
+    const ant = here[place] as Ant;
     const colony = ants.colony[ant];
-    if (!named[colony] && !isInSight(ants.cell[ant])) continue;
+    const cell = ants.cell[ant];
+    if (!named[colony] && !isInSight(cell)) continue;
     const hasJustBitten = ants.bitAt[ant] > 0 && world.tick - ants.bitAt[ant] <= BITE_SHOWS_TICKS;
     const busy = hasJustBitten || (ants.task[ant] === Task.Dig && ants.way[ant] === Way.Stand);
     const look = antLook(shownAs[colony], ants.job[ant], sizeOf(world, ant), burdenOf(world, ant), busy);
-    addMember(
-      crowd,
-      ants.serial[ant],
-      named[colony] ? ants.id[ant] : 0,
-      xOf(size, ants.cell[ant]),
-      yOf(size, ants.cell[ant]),
-      look,
-    );
+    const y = (cell / width) | 0;
+    addMember(crowd, ants.serial[ant], named[colony] ? ants.id[ant] : 0, cell - y * width, y, look);
   }
   return crowd;
+}
+
+let rows = new Int32Array(0);
+
+/** Good until the next call. It has no branch, because who is where is too mixed up for one to be predicted. */
+function antsIn({ count, space }: Ants, wanted: number): Int32Array {
+  if (rows.length < count) rows = new Int32Array(count * 2);
+  const found = rows;
+  let length = 0;
+  for (let ant = 0 as Ant; ant < count; ant++) {
+    found[length] = ant;
+    length += ((space[ant] ^ wanted) - 1) >>> 31;
+  }
+  return found.subarray(0, length);
 }
 
 function burdenOf({ ants }: World, ant: Ant): Burden {

@@ -1,4 +1,4 @@
-import { pointOf } from "@formicary/engine";
+import { type Cell, pointOf } from "@formicary/engine";
 import type { Crowd, Grid } from "@formicary/protocol";
 import type { NestView, RoomFacts, SurfaceView } from "@formicary/protocol/colony";
 import { isHiddenFrom } from "../space/sight.ts";
@@ -12,9 +12,18 @@ import { type Audience, isKnown, knowledgeOf } from "./audience.ts";
 import { antCrowd, broodCrowd, creatureCrowd, pileCrowd } from "./crowds.ts";
 import { rivalGrids, rivalRooms } from "./rival-nest.ts";
 
-// Grids are the world's own arrays and crowds are built when read, so a bot pays only for what it looks at.
+// Grids are the world's own arrays and crowds are built when first read, so a bot pays only for what it looks at.
 
 const NO_FOG: Grid = { width: 0, height: 0, cells: new Uint8Array(0) };
+
+function whenRead<Name extends string>(makers: Record<Name, () => Crowd>): Record<Name, Crowd> {
+  const crowds = {} as Record<Name, Crowd>;
+  for (const name in makers) {
+    let made: Crowd | undefined;
+    Object.defineProperty(crowds, name, { enumerable: true, get: () => (made ??= makers[name]()) });
+  }
+  return crowds;
+}
 
 function gridOf({ width, height, cache }: Space, cells: Uint8Array): Grid {
   return { width, height, cells, revision: cache.revision };
@@ -27,17 +36,11 @@ export function surfaceView(world: World, audience: Audience): SurfaceView {
   return {
     facts: {},
     grids: { ground: gridOf(surface, surface.ground), sight },
-    crowds: {
-      get ants(): Crowd {
-        return antCrowd(world, audience, SURFACE);
-      },
-      get piles(): Crowd {
-        return pileCrowd(world, audience, SURFACE);
-      },
-      get creatures(): Crowd {
-        return creatureCrowd(world, audience, SURFACE);
-      },
-    },
+    crowds: whenRead({
+      ants: () => antCrowd(world, audience, SURFACE),
+      piles: () => pileCrowd(world, audience, SURFACE),
+      creatures: () => creatureCrowd(world, audience, SURFACE),
+    }),
     events: [],
   };
 }
@@ -56,29 +59,32 @@ export function nestView(world: World, audience: Audience, number: number): Nest
     grids: isRival
       ? rivalGrids(world, audience, colony)
       : { ground: gridOf(nest, nest.ground), plan: gridOf(nest, nest.plan), sight: NO_FOG },
-    crowds: {
-      get ants(): Crowd {
-        return antCrowd(world, audience, nestSpace(colony.id));
-      },
-      get brood(): Crowd {
-        return broodCrowd(world, audience, colony);
-      },
-      get piles(): Crowd {
-        return pileCrowd(world, audience, nestSpace(colony.id));
-      },
-      get creatures(): Crowd {
-        return creatureCrowd(world, audience, nestSpace(colony.id));
-      },
-    },
+    crowds: whenRead({
+      ants: () => antCrowd(world, audience, nestSpace(colony.id)),
+      brood: () => broodCrowd(world, audience, colony),
+      piles: () => pileCrowd(world, audience, nestSpace(colony.id)),
+      creatures: () => creatureCrowd(world, audience, nestSpace(colony.id)),
+    }),
     events: [],
   };
+}
+
+/** Rooms only grow, so a middle is good while the count of cells is. */
+const middles = new WeakMap<Room, { cells: number; middle: Cell }>();
+
+function middleOfRoom(nest: Nest, room: Room): Cell {
+  const kept = middles.get(room);
+  if (kept?.cells === room.cells.length) return kept.middle;
+  const middle = middleOf(nest, room.cells);
+  middles.set(room, { cells: room.cells.length, middle });
+  return middle;
 }
 
 function roomFacts({ rules }: World, nest: Nest, room: Room): RoomFacts {
   const shape = {
     id: room.cells[0],
     kind: room.kind,
-    ...pointOf(nest, middleOf(nest, room.cells)),
+    ...pointOf(nest, middleOfRoom(nest, room)),
     cells: room.cells.length,
   };
   if (room.kind === "royal") return { ...shape, holds: 0, capacity: 0, workers: 0 };

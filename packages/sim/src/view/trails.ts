@@ -24,7 +24,9 @@ function sample(world: World, audience: Audience, second: number): Grid {
   const cells = new Uint8Array(width * height);
   for (const colony of world.colonies) {
     if (!isInsider(world, audience, colony)) continue;
+    const { strength } = colony.scent;
     for (let cell = 0; cell < cells.length; cell++) {
+      if (strength[cell] === 0) continue;
       const level = 32 - Math.clz32(scentAt(colony.scent, cell, second) >> FAINTEST_SHOWN_BITS);
       if (level > cells[cell]) cells[cell] = Math.min(level, STRONGEST_SHOWN_SCENT);
     }

@@ -9,6 +9,8 @@ interface Want extends Decision {
 }
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"];
+/** A colony of thousands digs halls, since its crowds would fill a small room at once. */
+const LARGEST_HALL = 600;
 const TICKS_BETWEEN_FAILED_SURVEYS = 20 * TICKS_PER_SECOND;
 
 /** Plans one room at a time, when the miners have finished the last. */
@@ -43,7 +45,7 @@ function wantOf({ colony, figures, overview: { rules }, seat }: Council): Want |
     const ordinal = ORDINALS[rooms.filter((room) => room.kind === kind).length];
     return ordinal ? `Digging a ${ordinal} ${kind}` : `Digging another ${kind}`;
   };
-  const cells = Math.min(70, 18 + (ants >> 3));
+  const cells = Math.max(Math.min(70, 18 + (ants >> 3)), Math.min(LARGEST_HALL, ants >> 5));
   const crowding = percent(ants + brood, housing);
   const wantedCapacity = Math.max(
     100 + 4 * ants,

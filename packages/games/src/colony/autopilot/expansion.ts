@@ -66,8 +66,9 @@ export function expansion(council: Council): Decision | undefined {
 /** Colonies rarely reach their full size, so the land need feed each only in part. */
 function landCanFeedAnother({ overview: { rules, colonies }, seat }: Council): boolean {
   const { grids, crowds } = seat.view("surface");
+  const { cells } = grids.ground;
   let openCells = 0;
-  for (const made of grids.ground.cells) if (isOpen(made)) openCells++;
+  for (let cell = 0; cell < cells.length; cell++) if (isOpen(cells[cell])) openCells++;
   const lying = pilesOf(crowds.piles).reduce((sum, { amount }) => sum + amount, 0);
   const foodPerMinute =
     rules.foodRegrowth > 0 ? rules.foodRegrowth * openCells : (lying * 60) / rules.lifeSeconds;

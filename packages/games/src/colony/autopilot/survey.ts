@@ -6,6 +6,7 @@ import {
   contains,
   flood,
   lens,
+  maskOf,
   type Point,
   pick,
   pointOf,
@@ -40,6 +41,8 @@ const CANDIDATES = 240;
 const WALL = 3;
 /** A passage may touch the tunnel that it leaves for this far. */
 const JUNCTION = 5;
+/** From the roof of an ordinary room to its middle. A taller one needs a deeper shaft. */
+const ROOM_DEPTH = 4;
 
 /** Tries shafts and galleries off the nest, and keeps the handiest that has clear earth round it. */
 export function surveyRoom(council: Council, brush: Brush, cells: number): RoomPlan | undefined {
@@ -51,28 +54,32 @@ export function surveyRoom(council: Council, brush: Brush, cells: number): RoomP
   const queen = Object.values(nest.facts.rooms).find(({ kind }) => kind === "royal") ?? door;
   // Not from beyond a plug, or the way to the room would be dug through it.
   const joints = flood(ground, [cellAt(ground, queen.x, queen.y)], (cell) => isOpen(ground.cells[cell]));
-  const marked = new Set(memory.marked);
+  const marked = maskOf(ground, memory.marked);
   const crowded = crowdedCells(nest, marked);
   const isUntouched = ({ x, y }: Point): boolean => {
     const cell = cellAt(ground, x, y);
-    const isFree = nest.grids.plan.cells[cell] === Plan.None && !marked.has(cell);
+    const isFree = nest.grids.plan.cells[cell] === Plan.None && !marked[cell];
     return y > 0 && contains(ground, x, y) && isFree && ground.cells[cell] <= Ground.Clay;
   };
   const seed = below(random, 1 << 20);
   const shape = lens({ x: 0, y: 0 }, cells, seed);
   const halfWidth = Math.max(...shape.map(({ x }) => Math.abs(x)));
+  const hallDepth = Math.max(0, ...shape.map(({ y }) => -y - ROOM_DEPTH));
   const isClear = ({ x, y }: Point): boolean =>
     y >= 3 && contains(ground, x, y) && !crowded[cellAt(ground, x, y)];
   const isSolid = ({ x, y }: Point): boolean =>
     contains(ground, x, y) && isDiggable(ground.cells[cellAt(ground, x, y)]);
 
   const layouts = Array.from({ length: CANDIDATES }, () =>
-    anyLayout(random, pointOf(ground, pick(random, joints)), halfWidth),
+    anyLayout(random, pointOf(ground, pick(random, joints)), halfWidth, hallDepth),
   );
   const cost = (layout: Layout): number => costOf(nest, layout, brush === "nursery" ? queen : door);
   for (const { joint, elbow, middle } of layouts.sort((first, second) => cost(first) - cost(second))) {
-    const chamber = shape.map(({ x, y }) => ({ x: middle.x + x, y: middle.y + y }));
-    if (!chamber.every(isClear) || chamber.filter(isSolid).length < cells - 2) continue;
+    const placed = ({ x, y }: Point): Point => ({ x: middle.x + x, y: middle.y + y });
+    // From the rim inwards, since the rim is what runs into things.
+    if (shape.findLast((point) => !isClear(placed(point)))) continue;
+    const chamber = shape.map(placed);
+    if (chamber.filter(isSolid).length < cells - 2) continue;
     const passage = [...burrow(joint, elbow, seed), ...burrow(elbow, middle, seed + 1)];
     const isOnCourse = (point: Point): boolean =>
       squaredDistance(point, joint) <= JUNCTION * JUNCTION ? point.y > 0 : isClear(point) && isSolid(point);
@@ -83,9 +90,9 @@ export function surveyRoom(council: Council, brush: Brush, cells: number): RoomP
   return chamber.length > 0 ? { passage: [], chamber } : undefined;
 }
 
-function anyLayout(random: Random, joint: Point, halfWidth: number): Layout {
+function anyLayout(random: Random, joint: Point, halfWidth: number, hallDepth: number): Layout {
   const sinks = below(random, 2) === 0;
-  const elbow = sinks ? { x: joint.x + between(random, -2, 2), y: joint.y + between(random, 6, 11) } : joint;
+  const elbow = sinks ? { x: joint.x + between(random, -2, 2), y: joint.y + hallDepth + between(random, 6, 11) } : joint;
   const side = below(random, 2) * 2 - 1;
   return {
     joint,
@@ -102,15 +109,20 @@ function costOf({ grids: { ground } }: NestView, { joint, elbow, middle }: Layou
 }
 
 /** Cells within a wall's thickness of anything dug, planned or plugged. */
-function crowdedCells({ grids: { ground, plan } }: NestView, marked: ReadonlySet<number>): Uint8Array {
+function crowdedCells({ grids: { ground, plan } }: NestView, marked: Uint8Array): Uint8Array {
   const { width, cells } = ground;
   const crowded = new Uint8Array(cells.length);
-  cells.forEach((made, cell) => {
-    if (!isOpen(made) && made !== Ground.Plug && plan.cells[cell] === Plan.None && !marked.has(cell)) return;
-    const x = cell % width;
-    for (let row = cell - x - WALL * width; row <= cell - x + WALL * width; row += width) {
-      if (row >= 0) crowded.fill(1, row + Math.max(0, x - WALL), row + Math.min(width, x + WALL + 1));
+  const isTaken = (cell: number): boolean =>
+    isOpen(cells[cell]) || cells[cell] === Ground.Plug || plan.cells[cell] !== Plan.None || marked[cell] === 1;
+  for (let start = 0; start < cells.length; start += width) {
+    for (let x = 0; x < width; x++) {
+      if (!isTaken(start + x)) continue;
+      const left = Math.max(0, x - WALL);
+      while (x + 1 < width && isTaken(start + x + 1)) x++;
+      for (let row = start - WALL * width; row <= start + WALL * width; row += width) {
+        if (row >= 0) crowded.fill(1, row + left, row + Math.min(width, x + WALL + 1));
+      }
     }
-  });
+  }
   return crowded;
 }
