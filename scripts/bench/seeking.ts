@@ -35,7 +35,7 @@ async function timeSeeks(page: Page): Promise<number[]> {
 }
 
 const [file] = process.argv.slice(2);
-if (!file) throw new Error("Name a recording: npm run bench:seeking -- FILE");
+if (!file) throw new Error("Name a recording: npm run bench -- seeking FILE");
 const data = mkdtempSync(join(tmpdir(), "formicary-"));
 const browser = await chromium.launch({
   executablePath: process.env.FORMICARY_CHROMIUM ?? "/usr/bin/chromium",

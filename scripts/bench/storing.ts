@@ -6,8 +6,8 @@ import { Run } from "@formicary/lab";
 import { Mirror } from "@formicary/protocol";
 import { TICKS_PER_MINUTE } from "@formicary/protocol/colony";
 import { mapOf, median } from "../soak/runs.ts";
+import { MB, timed } from "./figures.ts";
 
-const MB = 1_000_000;
 const TEN_THOUSAND = {
   surface: { width: 256, height: 256 },
   colonies: [
@@ -20,12 +20,6 @@ const TEN_THOUSAND = {
   ],
   rules: { foodRegrowth: 0.3 },
 };
-
-function timed(work: () => unknown): number {
-  const before = performance.now();
-  work();
-  return performance.now() - before;
-}
 
 function spread(times: number[]): string {
   return `median ${median(times).toFixed(1)} ms, worst ${Math.max(...times).toFixed(1)} ms`;

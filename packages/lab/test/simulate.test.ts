@@ -92,7 +92,18 @@ test("a run that is told to stop sums up the game as far as it went", async () =
   expect(stopped).toEqual(await simulate({ map, ticks: stopped.tick }));
 });
 
-test.each(readdirSync("maps").filter((file) => !file.endsWith(".schema.json")))(
+test("supercolony has 100,000 ants, who are bringing food home within a minute", async () => {
+  const match = Match.start(colonyGame, {
+    map: mapOf(JSON.parse(readFileSync("maps/supercolony.json", "utf8"))),
+    seed: 1,
+  });
+  expect(colonyGame.summary(match.state).colonies.reduce((sum, { ants }) => sum + ants, 0)).toBe(100_000);
+  while (match.tick < 600) match.step();
+  expect(colonyGame.check(match.state)).toBeUndefined();
+  for (const { delivered } of colonyGame.summary(match.state).colonies) expect(delivered).toBeGreaterThan(0);
+});
+
+test.each(readdirSync("maps").filter((file) => !/\.schema\.json$|^supercolony/.test(file)))(
   "every colony on %s gathers food and grows",
   async (file) => {
     const shipped = mapOf(JSON.parse(readFileSync(`maps/${file}`, "utf8")));

@@ -48,10 +48,13 @@ test("an upload that outlasts its time is refused", async () => {
   );
 });
 
-test("a save of any shipped map can be uploaded under the standard limits", () => {
+test("a save of any shipped map but the largest can be uploaded under the standard limits", () => {
   for (const file of readdirSync(join(ROOT, "maps")).filter((file) => !file.endsWith(".schema.json"))) {
     const map = shipped(file.replace(".json", ""));
-    expect(vet(freshSave(map)), file).toMatchObject({ map: map.name });
+    const tooLarge = { refusal: { message: expect.stringContaining("--max-map-ants") } };
+    expect(vet(freshSave(map)), file).toMatchObject(
+      file === "supercolony.json" ? tooLarge : { map: map.name },
+    );
   }
 });
 

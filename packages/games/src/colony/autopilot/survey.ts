@@ -92,7 +92,9 @@ export function surveyRoom(council: Council, brush: Brush, cells: number): RoomP
 
 function anyLayout(random: Random, joint: Point, halfWidth: number, hallDepth: number): Layout {
   const sinks = below(random, 2) === 0;
-  const elbow = sinks ? { x: joint.x + between(random, -2, 2), y: joint.y + hallDepth + between(random, 6, 11) } : joint;
+  const elbow = sinks
+    ? { x: joint.x + between(random, -2, 2), y: joint.y + hallDepth + between(random, 6, 11) }
+    : joint;
   const side = below(random, 2) * 2 - 1;
   return {
     joint,
@@ -113,7 +115,10 @@ function crowdedCells({ grids: { ground, plan } }: NestView, marked: Uint8Array)
   const { width, cells } = ground;
   const crowded = new Uint8Array(cells.length);
   const isTaken = (cell: number): boolean =>
-    isOpen(cells[cell]) || cells[cell] === Ground.Plug || plan.cells[cell] !== Plan.None || marked[cell] === 1;
+    isOpen(cells[cell]) ||
+    cells[cell] === Ground.Plug ||
+    plan.cells[cell] !== Plan.None ||
+    marked[cell] === 1;
   for (let start = 0; start < cells.length; start += width) {
     for (let x = 0; x < width; x++) {
       if (!isTaken(start + x)) continue;
