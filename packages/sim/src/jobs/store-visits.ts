@@ -28,18 +28,17 @@ export function visitStore(world: World, ant: Ant, colony: Colony, task: Task): 
   }
   const { ants, rules } = world;
   let best = colony.nest.stores[0];
-  let leastBother = UNREACHABLE * 2;
+  let leastBother = UNREACHABLE + BUSY_STORE_STRIDES + SCANT_STORE_STRIDES + 1;
   for (const store of colony.nest.stores) {
     const offers = task === Task.Deliver ? roomIn(rules, store) : store.food;
     if (offers === 0) continue;
-    const walk = fieldTo(world, ants.space[ant], roomGoal(store.cells[0])).at(ants.cell[ant]);
-    const bother =
-      walk +
-      (store.service > 0 ? 0 : BUSY_STORE_STRIDES) +
-      (offers > FEW_LOADS * rules.load ? 0 : SCANT_STORE_STRIDES);
-    if (bother >= leastBother) continue;
+    const drawback =
+      (store.service > 0 ? 0 : BUSY_STORE_STRIDES) + (offers > FEW_LOADS * rules.load ? 0 : SCANT_STORE_STRIDES);
+    if (drawback >= leastBother) continue;
+    const way = fieldTo(world, ants.space[ant], roomGoal(store.cells[0]));
+    if (!way.isNearerThan(ants.cell[ant], leastBother - drawback)) continue;
     best = store;
-    leastBother = bother;
+    leastBother = way.at(ants.cell[ant]) + drawback;
   }
   beginInRoom(world, ant, task, best);
 }

@@ -8,6 +8,7 @@ export function setPlan(nest: Nest, cell: Cell, plan: Plan, urgent = false): voi
   nest.plannedCells += Number(plan !== Plan.None) - Number(nest.plan[cell] !== Plan.None);
   nest.plan[cell] = plan + (urgent ? URGENT : 0);
   if (plan === Plan.None) nest.effort.delete(cell);
+  nest.cache.planned[plan === Plan.None ? "delete" : "add"](cell);
   nest.cache.revision++;
   nest.cache.fields.delete(ANY_FACE);
   nest.cache.fields.delete(URGENT_FACE);

@@ -1,5 +1,5 @@
 import type { Cell } from "@formicary/engine";
-import { type Ant, NO_ANT } from "../state/ants.ts";
+import type { Ant } from "../state/ants.ts";
 import { foesOf } from "../state/colonies.ts";
 import { Task } from "../state/tasks.ts";
 import { SURFACE } from "../state/terrain.ts";
@@ -15,115 +15,135 @@ export function withCrowding(world: World, use: (crowding: Crowding) => void): v
   crowding.clear();
 }
 
-/** The ants on each cell, linked up in the spaces' own caches. */
+/**
+ * Ants are first chained by block: a whole nest, or eight by eight cells of the surface. Only a block that is asked
+ * about is chained by cell, and most are far from any trouble. Rows are stored plus one, so that zero ends a chain.
+ */
 export class Crowding {
-  /** By space, then cell. Rows are stored plus one, so that zero can mean nobody. */
-  private readonly firsts: Int32Array[];
-  private readonly nexts: Int32Array;
-  /** By space, then cell: a bit for each player with an ant there. */
-  private readonly players: Uint16Array[];
-  /** The same for each block of the surface, which has a border of empty ones, and for each whole nest. */
-  private readonly inBlock: Uint16Array;
-  private readonly inNest: Uint16Array;
+  /** The nests come first, by their spaces. The surface follows, with a border of empty blocks. */
+  private readonly firstInBlock: Int32Array;
   private readonly blocksAcross: number;
+  private readonly spaces: number;
+  /** The next in her block, or once that is unpacked, on her cell. */
+  private readonly nexts: Int32Array;
+  /** A bit for each player with an ant there. */
+  private readonly playersInBlock: Uint16Array;
   /** By colony: its player's bit, and those of the players that it is at war with. */
   private readonly bits: Uint16Array;
   private readonly foes: Uint16Array;
+  private readonly unpacked: Ant[] = [];
   private readonly foeLists = new Map<number, Ant[]>();
 
   constructor(private readonly world: World) {
     const { surface, colonies } = world;
-    const caches = [surface.cache, ...colonies.map(({ nest }) => nest.cache)];
-    this.firsts = caches.map(({ firstAnt }) => firstAnt);
-    this.nexts = new Int32Array(world.ants.count);
-    this.players = caches.map(({ players }) => players);
+    this.spaces = colonies.length + 1;
     this.blocksAcross = (surface.width >> BLOCK_BITS) + 3;
-    this.inBlock = new Uint16Array(this.blocksAcross * ((surface.height >> BLOCK_BITS) + 3));
-    this.inNest = new Uint16Array(caches.length);
-    this.bits = Uint16Array.from(colonies, ({ player }) => 1 << player);
-    this.foes = Uint16Array.from(colonies, ({ player }) => foesOf(world.players, player, world.tick));
-    this.link();
+    const blocks = this.spaces + this.blocksAcross * ((surface.height >> BLOCK_BITS) + 3);
+    this.firstInBlock = new Int32Array(blocks);
+    this.playersInBlock = new Uint16Array(blocks);
+    this.nexts = new Int32Array(world.ants.count);
+    this.bits = new Uint16Array(colonies.map(({ player }) => 1 << player));
+    this.foes = new Uint16Array(colonies.map(({ player }) => foesOf(world.players, player, world.tick)));
+    this.chainByBlock();
   }
 
-  /** Lists the ants within a square round a cell. */
+  /** Lists the ants within a square round a cell, which may reach 8 cells from it. */
   antsNear(space: number, cell: Cell, reach: number): Ant[] {
-    const { width, height } = spaceOf(this.world, space);
+    this.unpackAround(this.blockOf(space, cell));
+    const { width, height, cache } = spaceOf(this.world, space);
     const x = cell % width;
     const y = (cell / width) | 0;
     const found: Ant[] = [];
     for (let row = Math.max(0, y - reach); row <= Math.min(height - 1, y + reach); row++) {
       const last = row * width + Math.min(width - 1, x + reach);
-      for (let near = row * width + Math.max(0, x - reach); near <= last; near++) {
-        for (let ant = this.first(space, near); ant !== NO_ANT; ant = this.after(ant)) found.push(ant);
-      }
+      for (let near = row * width + Math.max(0, x - reach); near <= last; near++)
+        this.collect(cache.firstAnt[near], found);
     }
     return found;
   }
 
   /** False if no foe is within 8 cells of her. That is most ants, and it spares a search. */
   mayMeetFoe(ant: Ant): boolean {
-    const { inBlock, blocksAcross, world } = this;
-    const { ants } = world;
-    let present = this.inNest[ants.space[ant]];
-    if (ants.space[ant] === SURFACE) {
-      const middle = this.blockOf(ants.cell[ant]);
+    const { playersInBlock, blocksAcross } = this;
+    const { ants } = this.world;
+    const middle = this.blockOf(ants.space[ant], ants.cell[ant]);
+    let present = playersInBlock[middle];
+    if (middle >= this.spaces) {
       for (let row = middle - blocksAcross; row <= middle + blocksAcross; row += blocksAcross)
-        present |= inBlock[row - 1] | inBlock[row] | inBlock[row + 1];
+        present |= playersInBlock[row - 1] | playersInBlock[row] | playersInBlock[row + 1];
     }
-    return (present & this.foes[ants.colony[ant]]) !== 0;
+    if ((present & this.foes[ants.colony[ant]]) === 0) return false;
+    this.unpackAround(middle);
+    return true;
   }
 
-  /** Her foes on one cell of her own space. All who ask share a list, or a big battle would cost its square. */
+  /** For one who `mayMeetFoe`: hers on a cell near her. All who ask share a list, or a battle would cost its square. */
   foesOn(ant: Ant, cell: number): readonly Ant[] {
-    const { ants, colonies } = this.world;
-    const space = ants.space[ant];
+    const { ants } = this.world;
+    const { cache } = spaceOf(this.world, ants.space[ant]);
     const foes = this.foes[ants.colony[ant]];
-    if ((this.players[space][cell] & foes) === 0) return NOBODY;
-    const key = (cell * this.firsts.length + space) * colonies.length + ants.colony[ant];
+    if ((cache.players[cell] & foes) === 0) return NOBODY;
+    const key = (cell * this.spaces + ants.space[ant]) * this.spaces + ants.colony[ant];
     let list = this.foeLists.get(key);
     if (!list) {
-      list = [];
-      for (let other = this.first(space, cell); other !== NO_ANT; other = this.after(other))
-        if (this.bits[ants.colony[other]] & foes) list.push(other);
+      list = this.collect(cache.firstAnt[cell], []).filter((other) => this.bits[ants.colony[other]] & foes);
       this.foeLists.set(key, list);
     }
     return list;
   }
 
   clear(): void {
-    const { firsts, players } = this;
-    const { count, space, cell } = this.world.ants;
-    for (let ant = 0 as Ant; ant < count; ant++) {
-      firsts[space[ant]][cell[ant]] = 0;
-      players[space[ant]][cell[ant]] = 0;
+    const { space, cell } = this.world.ants;
+    for (const ant of this.unpacked) {
+      const { firstAnt, players } = spaceOf(this.world, space[ant]).cache;
+      firstAnt[cell[ant]] = 0;
+      players[cell[ant]] = 0;
     }
   }
 
-  private link(): void {
-    const { firsts, nexts, players, inBlock, inNest, bits } = this;
+  private chainByBlock(): void {
+    const { firstInBlock, playersInBlock, nexts, bits } = this;
     const { count, task, space, cell, colony } = this.world.ants;
     for (let ant = 0 as Ant; ant < count; ant++) {
       if (task[ant] === Task.Fly) continue;
-      const bit = bits[colony[ant]];
-      nexts[ant] = firsts[space[ant]][cell[ant]];
-      firsts[space[ant]][cell[ant]] = ant + 1;
-      players[space[ant]][cell[ant]] |= bit;
-      if (space[ant] === SURFACE) inBlock[this.blockOf(cell[ant])] |= bit;
-      else inNest[space[ant]] |= bit;
+      const block = this.blockOf(space[ant], cell[ant]);
+      nexts[ant] = firstInBlock[block];
+      firstInBlock[block] = ant + 1;
+      playersInBlock[block] |= bits[colony[ant]];
     }
   }
 
-  private first(space: number, cell: number): Ant {
-    return (this.firsts[space][cell] - 1) as Ant;
+  private unpackAround(middle: number): void {
+    const { blocksAcross } = this;
+    if (middle < this.spaces) this.unpack(middle);
+    else {
+      for (let row = middle - blocksAcross; row <= middle + blocksAcross; row += blocksAcross)
+        for (let block = row - 1; block <= row + 1; block++) this.unpack(block);
+    }
   }
 
-  private after(ant: Ant): Ant {
-    return (this.nexts[ant] - 1) as Ant;
+  private unpack(block: number): void {
+    if (this.firstInBlock[block] === 0) return;
+    const { ants } = this.world;
+    const { firstAnt, players } = spaceOf(this.world, block < this.spaces ? block : SURFACE).cache;
+    for (const ant of this.collect(this.firstInBlock[block], []).reverse()) {
+      this.nexts[ant] = firstAnt[ants.cell[ant]];
+      firstAnt[ants.cell[ant]] = ant + 1;
+      players[ants.cell[ant]] |= this.bits[ants.colony[ant]];
+      this.unpacked.push(ant);
+    }
+    this.firstInBlock[block] = 0;
   }
 
-  private blockOf(cell: Cell): number {
+  private collect(first: number, into: Ant[]): Ant[] {
+    for (let link = first; link !== 0; link = this.nexts[link - 1]) into.push((link - 1) as Ant);
+    return into;
+  }
+
+  private blockOf(space: number, cell: Cell): number {
+    if (space !== SURFACE) return space;
     const { width } = this.world.surface;
     const y = (cell / width) | 0;
-    return ((y >> BLOCK_BITS) + 1) * this.blocksAcross + ((cell - y * width) >> BLOCK_BITS) + 1;
+    return this.spaces + ((y >> BLOCK_BITS) + 1) * this.blocksAcross + ((cell - y * width) >> BLOCK_BITS) + 1;
   }
 }

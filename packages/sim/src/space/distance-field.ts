@@ -1,7 +1,8 @@
 import type { Cell } from "@formicary/engine";
-import { firstOf, STRAIGHT, type Steps, stridesFor } from "./steps.ts";
+import { DIAGONAL, firstOf, STRAIGHT, type Steps, stridesFor } from "./steps.ts";
 
 export const UNREACHABLE = 0x3fff_ffff;
+const SOUTH = 2;
 
 /**
  * The strides from each cell to the nearest goal. It spreads out from the goals only as far as it has been asked
@@ -35,6 +36,12 @@ export class Field {
     return UNREACHABLE - this.nearness[cell];
   }
 
+  /** As `at(cell) < strides`, without spreading further than that. */
+  isNearerThan(cell: number, strides: number): boolean {
+    while (Math.min(strides, UNREACHABLE - this.nearness[cell]) >= this.front + STRAIGHT) this.spread();
+    return UNREACHABLE - this.nearness[cell] < strides;
+  }
+
   /** The directions from this cell that lie on a shortest way to a goal. */
   downhill(cell: number): number {
     return (this.slopes[cell] || this.survey(cell)) & 0xff;
@@ -43,6 +50,14 @@ export class Field {
   /** The directions from this cell that lead further from every goal. */
   uphill(cell: number): number {
     return (this.slopes[cell] || this.survey(cell)) >> 8;
+  }
+
+  addGoals(goals: readonly Cell[]): void {
+    for (const goal of goals) {
+      this.nearness[goal] = UNREACHABLE;
+      if (this.front === 0) this.bands[0].push(goal);
+    }
+    this.mend(goals);
   }
 
   /** After digging has given these cells new exits, this makes it just what a new field would be. */
@@ -66,20 +81,29 @@ export class Field {
 
   /** Dijkstra's search, one band at a time. */
   private spread(): void {
-    const { exits, offsets, nearness, bands } = this;
+    const { exits, nearness, bands } = this;
+    const width = this.offsets[SOUTH];
     const [band, next, last] = bands;
     const endOfNext = UNREACHABLE - this.front - 2 * STRAIGHT;
-    for (const cell of band) {
-      for (let left = exits[cell]; left !== 0; left &= left - 1) {
-        const direction = firstOf(left);
-        const neighbour = cell + offsets[direction];
-        const near = nearness[cell] - stridesFor(direction);
-        const was = nearness[neighbour];
-        if (near <= was) continue;
-        nearness[neighbour] = near;
-        if (was === 0 || (near > endOfNext && was <= endOfNext))
-          (near > endOfNext ? next : last).push(neighbour);
-      }
+    const reach = (cell: number, near: number): void => {
+      const was = nearness[cell];
+      nearness[cell] = near;
+      if (was === 0 || (near > endOfNext && was <= endOfNext)) (near > endOfNext ? next : last).push(cell);
+    };
+    for (let place = 0; place < band.length; place++) {
+      const cell = band[place];
+      const open = exits[cell];
+      const straight = nearness[cell] - STRAIGHT;
+      const diagonal = nearness[cell] - DIAGONAL;
+      // Written out, since each line's branch is then predicted for itself.
+      if (open & 1 && nearness[cell + 1] < straight) reach(cell + 1, straight);
+      if (open & 4 && nearness[cell + width] < straight) reach(cell + width, straight);
+      if (open & 16 && nearness[cell - 1] < straight) reach(cell - 1, straight);
+      if (open & 64 && nearness[cell - width] < straight) reach(cell - width, straight);
+      if (open & 2 && nearness[cell + width + 1] < diagonal) reach(cell + width + 1, diagonal);
+      if (open & 8 && nearness[cell + width - 1] < diagonal) reach(cell + width - 1, diagonal);
+      if (open & 32 && nearness[cell - width - 1] < diagonal) reach(cell - width - 1, diagonal);
+      if (open & 128 && nearness[cell - width + 1] < diagonal) reach(cell - width + 1, diagonal);
     }
     bands.shift();
     bands.push([]);

@@ -48,7 +48,7 @@ function doorsOf({ entrances }: Colony): Cell[] {
 function facesOf(nest: Nest, leastPlan: number): Cell[] {
   const faces: Cell[] = [];
   const { plan, ground } = nest;
-  for (let cell = 0 as Cell; cell < plan.length; cell++) {
+  for (const cell of nest.cache.planned) {
     if (plan[cell] < leastPlan) continue;
     if (isOpen(ground[cell])) faces.push(cell);
     else faces.push(...sidesOf(nest, cell).filter((side) => isOpen(ground[side])));

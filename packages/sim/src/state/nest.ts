@@ -1,9 +1,9 @@
 import { type Cell, type Size, sidesOf } from "@formicary/engine";
-import { Ground, type PileKind, type Rules } from "@formicary/protocol/colony";
+import { Ground, type PileKind, Plan, type Rules } from "@formicary/protocol/colony";
 import type { Field } from "../space/distance-field.ts";
 import type { Steps } from "../space/steps.ts";
 import { addFood, createStore, removeFood, type Store } from "./food-stores.ts";
-import { type Goal, roomGoal } from "./goals.ts";
+import { type Goal, groupOf } from "./goals.ts";
 import { createNursery, type Nursery } from "./nurseries.ts";
 import { type Space, type TerrainCache, withCache } from "./terrain.ts";
 
@@ -48,6 +48,8 @@ export interface Nest extends Space {
   plannedCells: number;
   readonly cache: TerrainCache & {
     readonly roomAt: Map<Cell, Room>;
+    /** The cells with a plan, in no order that matters. */
+    readonly planned: Set<Cell>;
     siege: Siege | undefined;
     /** 1 for each cell that rock does not shut off from the queen. */
     reach: Uint8Array | undefined;
@@ -57,7 +59,9 @@ export interface Nest extends Space {
 export function withNestCache(saved: Omit<Nest, "cache">): Nest {
   const roomAt = new Map<Cell, Room>();
   for (const room of roomsOf(saved)) for (const cell of room.cells) roomAt.set(cell, room);
-  return withCache(saved, { roomAt, siege: undefined, reach: undefined });
+  const planned = new Set<Cell>();
+  for (let cell = 0 as Cell; cell < saved.plan.length; cell++) if (saved.plan[cell] !== Plan.None) planned.add(cell);
+  return withCache(saved, { roomAt, planned, siege: undefined, reach: undefined });
 }
 
 export function roomsOf(nest: Omit<Nest, "cache">): Room[] {
@@ -113,7 +117,11 @@ function join<Kind extends Room>(
     absorb(room, other);
     rooms.splice(rooms.indexOf(other), 1);
   }
-  if (fields.size > 0) for (const member of room.cells) fields.delete(roomGoal(member));
+  for (const [goal, field] of fields) {
+    if (roomAt.get(groupOf(goal) as Cell) !== room) continue;
+    if (groupOf(goal) === room.cells[0]) field.addGoals([cell, ...others.flatMap(({ cells }) => cells)]);
+    else fields.delete(goal);
+  }
 }
 
 /** The cell nearest the middle of some cells. */
