@@ -10,6 +10,7 @@ const ANTS = 10_000;
 const TURNS = 24;
 const TICKS_A_TURN = 10 * TICKS_PER_SECOND;
 const PEER_STEPS_A_TURN = 20;
+const WARM_UP_SECONDS = 300;
 
 class Meter {
   private antSteps = 0;
@@ -48,6 +49,8 @@ const peer = new Meter(AGENTSCRIPT, PEER_STEPS_A_TURN, () => {
   return ANTS;
 });
 
+// Ours has far more code to compile, some of which first runs at night or in a fight.
+underWay(supercolonyOf(ANTS), WARM_UP_SECONDS);
 const matches = Object.entries({
   "10,000 ants": underWay(supercolonyOf(ANTS)),
   "10,000 ants at the default rate": underWay(supercolonyOf(ANTS, 1)),

@@ -28,15 +28,14 @@ function rotate(bits: number, places: number): number {
 
 /** A whole number from 0 up to, but not including, `bound`. Even enough for bounds far below 2³⁰. */
 export function below(random: Random, bound: number): number {
-  const result = Math.imul(rotate(Math.imul(random[1], 5), 7), 9);
-  const shifted = random[1] << 9;
-  random[2] ^= random[0];
-  random[3] ^= random[1];
-  random[1] ^= random[2];
-  random[0] ^= random[3];
-  random[2] ^= shifted;
-  random[3] = rotate(random[3], 11);
-  return (result >>> 2) % bound;
+  const second = random[1] | 0;
+  const third = random[2] ^ random[0];
+  const fourth = random[3] ^ second;
+  random[0] ^= fourth;
+  random[1] = second ^ third;
+  random[2] = third ^ (second << 9);
+  random[3] = rotate(fourth, 11);
+  return (Math.imul(rotate(Math.imul(second, 5), 7), 9) >>> 2) % bound;
 }
 
 /** Both ends included. */

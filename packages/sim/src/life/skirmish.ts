@@ -1,15 +1,12 @@
 import { Job } from "@formicary/protocol/colony";
 import type { Crowding } from "../space/crowding.ts";
-import { NO_DIRECTION } from "../space/steps.ts";
+import { isTouching } from "../space/pursuit.ts";
 import { type Ant, NO_ANT } from "../state/ants.ts";
 import { Task } from "../state/tasks.ts";
 import { colonyOf, spaceOf, type World } from "../state/world.ts";
 import { biteOf } from "./bodies.ts";
 import { flanksToRivals } from "./flanks.ts";
 import { type Melee, strike } from "./melee.ts";
-
-/** Her own cell and those round it, row by row. */
-const WITHIN_BITE = [5, 6, 7, 4, NO_DIRECTION, 0, 3, 2, 1];
 
 /** For a cell's list of foes: those who can still be got at, the weakest last. */
 type Ranks = Map<readonly Ant[], Ant[]>;
@@ -19,14 +16,12 @@ export function skirmish(world: World, melee: Melee, crowding: Crowding): void {
   const { ants } = world;
   const ranks: Ranks = new Map();
   const bite = (ant: Ant): void => {
-    if (!crowding.mayMeetFoe(ant) || melee.biters.has(ant) || world.dying.has(ant)) return;
-    const { exits, offsets } = spaceOf(world, ants.space[ant]).cache;
-    const cell = ants.cell[ant];
+    const cells = crowding.foeCellsNear(ant, 1);
+    if (cells.length === 0 || melee.biters.has(ant) || world.dying.has(ant)) return;
     let weakest = NO_ANT;
-    for (const direction of WITHIN_BITE) {
-      if (direction !== NO_DIRECTION && (exits[cell] & (1 << direction)) === 0) continue;
-      const foes = crowding.foesOn(ant, direction === NO_DIRECTION ? cell : cell + offsets[direction]);
-      const foe = foes.length > 0 ? weakestExposed(world, melee, ranks, foes) : NO_ANT;
+    for (const cell of cells) {
+      if (!isTouching(spaceOf(world, ants.space[ant]), ants.cell[ant], cell)) continue;
+      const foe = weakestExposed(world, melee, ranks, crowding.foesOn(ant, cell));
       if (foe !== NO_ANT && (weakest === NO_ANT || ants.health[foe] < ants.health[weakest])) weakest = foe;
     }
     if (weakest === NO_ANT) return;

@@ -2,11 +2,12 @@ import type { Cell } from "@formicary/engine";
 import type { Ant } from "../state/ants.ts";
 import { foesOf } from "../state/colonies.ts";
 import { Task } from "../state/tasks.ts";
-import { SURFACE } from "../state/terrain.ts";
+import { type Space, SURFACE } from "../state/terrain.ts";
 import { spaceOf, type World } from "../state/world.ts";
 
 const BLOCK_BITS = 3;
-const NOBODY: readonly Ant[] = [];
+const ANYONE = 0xffff;
+const NONE: readonly Cell[] = [];
 
 /** Says who stands where for as long as `use` runs. Nobody may move meanwhile. */
 export function withCrowding(world: World, use: (crowding: Crowding) => void): void {
@@ -50,42 +51,27 @@ export class Crowding {
   /** Lists the ants within a square round a cell, which may reach 8 cells from it. */
   antsNear(space: number, cell: Cell, reach: number): Ant[] {
     this.unpackAround(this.blockOf(space, cell));
-    const { width, height, cache } = spaceOf(this.world, space);
-    const x = cell % width;
-    const y = (cell / width) | 0;
+    const where = spaceOf(this.world, space);
     const found: Ant[] = [];
-    for (let row = Math.max(0, y - reach); row <= Math.min(height - 1, y + reach); row++) {
-      const last = row * width + Math.min(width - 1, x + reach);
-      for (let near = row * width + Math.max(0, x - reach); near <= last; near++)
-        this.collect(cache.firstAnt[near], found);
-    }
+    for (const near of cellsHeld(where, cell, reach, ANYONE)) this.collect(where.cache.firstAnt[near], found);
     return found;
   }
 
-  /** False if no foe is within 8 cells of her. That is most ants, and it spares a search. */
-  mayMeetFoe(ant: Ant): boolean {
-    const { playersInBlock, blocksAcross } = this;
-    const { ants } = this.world;
-    const middle = this.blockOf(ants.space[ant], ants.cell[ant]);
-    let present = playersInBlock[middle];
-    if (middle >= this.spaces) {
-      for (let row = middle - blocksAcross; row <= middle + blocksAcross; row += blocksAcross)
-        present |= playersInBlock[row - 1] | playersInBlock[row] | playersInBlock[row + 1];
-    }
-    if ((present & this.foes[ants.colony[ant]]) === 0) return false;
-    this.unpackAround(middle);
-    return true;
+  /** The cells within a square round her that have a foe of hers on them, row by row. */
+  foeCellsNear(ant: Ant, reach: number): readonly Cell[] {
+    const { space, cell, colony } = this.world.ants;
+    if (!this.mayMeetFoe(ant)) return NONE;
+    return cellsHeld(spaceOf(this.world, space[ant]), cell[ant], reach, this.foes[colony[ant]]);
   }
 
-  /** For one who `mayMeetFoe`: hers on a cell near her. All who ask share a list, or a battle would cost its square. */
+  /** Hers on one of those cells. All who ask share a list, or a battle would cost its square. */
   foesOn(ant: Ant, cell: number): readonly Ant[] {
     const { ants } = this.world;
-    const { cache } = spaceOf(this.world, ants.space[ant]);
-    const foes = this.foes[ants.colony[ant]];
-    if ((cache.players[cell] & foes) === 0) return NOBODY;
     const key = (cell * this.spaces + ants.space[ant]) * this.spaces + ants.colony[ant];
     let list = this.foeLists.get(key);
     if (!list) {
+      const { cache } = spaceOf(this.world, ants.space[ant]);
+      const foes = this.foes[ants.colony[ant]];
       list = this.collect(cache.firstAnt[cell], []).filter((other) => this.bits[ants.colony[other]] & foes);
       this.foeLists.set(key, list);
     }
@@ -99,6 +85,21 @@ export class Crowding {
       firstAnt[cell[ant]] = 0;
       players[cell[ant]] = 0;
     }
+  }
+
+  /** False if no foe is within 8 cells of her. That is most ants, and it spares a search. */
+  private mayMeetFoe(ant: Ant): boolean {
+    const { playersInBlock, blocksAcross } = this;
+    const { ants } = this.world;
+    const middle = this.blockOf(ants.space[ant], ants.cell[ant]);
+    let present = playersInBlock[middle];
+    if (middle >= this.spaces) {
+      for (let row = middle - blocksAcross; row <= middle + blocksAcross; row += blocksAcross)
+        present |= playersInBlock[row - 1] | playersInBlock[row] | playersInBlock[row + 1];
+    }
+    if ((present & this.foes[ants.colony[ant]]) === 0) return false;
+    this.unpackAround(middle);
+    return true;
   }
 
   private chainByBlock(): void {
@@ -146,4 +147,16 @@ export class Crowding {
     const y = (cell / width) | 0;
     return this.spaces + ((y >> BLOCK_BITS) + 1) * this.blocksAcross + ((cell - y * width) >> BLOCK_BITS) + 1;
   }
+}
+
+function cellsHeld({ width, height, cache }: Space, middle: Cell, reach: number, players: number): Cell[] {
+  const x = middle % width;
+  const y = (middle / width) | 0;
+  const held: Cell[] = [];
+  for (let row = Math.max(0, y - reach); row <= Math.min(height - 1, y + reach); row++) {
+    const last = row * width + Math.min(width - 1, x + reach);
+    for (let cell = row * width + Math.max(0, x - reach); cell <= last; cell++)
+      if (cache.players[cell] & players) held.push(cell as Cell);
+  }
+  return held;
 }

@@ -15,7 +15,7 @@ export interface Steps {
 }
 
 export function stridesFor(direction: number): number {
-  return direction & 1 ? DIAGONAL : STRAIGHT;
+  return STRAIGHT + (direction & 1) * (DIAGONAL - STRAIGHT);
 }
 
 /** The lowest direction in a set of them. */

@@ -1,10 +1,9 @@
-import type { Cell } from "@formicary/engine";
 import { Job } from "@formicary/protocol/colony";
 import { isHungry } from "../life/bodies.ts";
 import { beginInNest } from "../life/errands.ts";
 import { isOnWatch, pursue } from "../life/foes.ts";
 import type { Crowding } from "../space/crowding.ts";
-import { hasClearRun } from "../space/pursuit.ts";
+import { gapBetween, hasClearRun } from "../space/pursuit.ts";
 import { type Ant, NO_ANT } from "../state/ants.ts";
 import { ANYWHERE } from "../state/goals.ts";
 import { Task } from "../state/tasks.ts";
@@ -17,7 +16,7 @@ const SIGHT_OF_RIVALS = 4;
 export function confrontRivals(world: World, crowding: Crowding): void {
   const { ants } = world;
   for (let ant = 0 as Ant; ant < ants.count; ant++) {
-    if (!isOnWatch(world, ant) || !crowding.mayMeetFoe(ant)) continue;
+    if (!isOnWatch(world, ant)) continue;
     const quarry = lookForRivals(world, crowding, ant);
     if (quarry !== NO_ANT) pursue(world, ant, Task.Fight, ants.serial[quarry]);
   }
@@ -26,31 +25,20 @@ export function confrontRivals(world: World, crowding: Crowding): void {
 function lookForRivals(world: World, crowding: Crowding, ant: Ant): Ant {
   const { ants } = world;
   const space = spaceOf(world, ants.space[ant]);
-  const { width, height } = space;
-  const x = ants.cell[ant] % width;
-  const y = (ants.cell[ant] / width) | 0;
   const isGuard = ants.task[ant] === Task.Guard;
   let nearest = NO_ANT;
   let least = SIGHT_OF_RIVALS + 1;
-  for (let dy = -Math.min(y, SIGHT_OF_RIVALS); dy <= SIGHT_OF_RIVALS && y + dy < height; dy++) {
-    for (let dx = -Math.min(x, SIGHT_OF_RIVALS); dx <= SIGHT_OF_RIVALS && x + dx < width; dx++) {
-      const cell = (ants.cell[ant] + dy * width + dx) as Cell;
-      const gap = Math.max(Math.abs(dx), Math.abs(dy));
-      if (gap >= least && !isGuard) continue;
-      const foes = crowding.foesOn(ant, cell);
-      if (foes.length === 0 || !hasClearRun(space, ants.cell[ant], cell)) continue;
-      const quarry = gap < least ? firstWorthChasing(world, ant, foes) : NO_ANT;
-      if (isGuard) driveOffForagers(world, foes);
-      if (quarry === NO_ANT) continue;
-      nearest = quarry;
-      least = gap;
-    }
+  for (const cell of crowding.foeCellsNear(ant, SIGHT_OF_RIVALS)) {
+    const gap = gapBetween(space, ants.cell[ant], cell);
+    if ((gap >= least && !isGuard) || !hasClearRun(space, ants.cell[ant], cell)) continue;
+    const rivals = crowding.foesOn(ant, cell);
+    const quarry = gap < least ? rivals.find((rival) => isWorthChasing(world, ant, rival)) : undefined;
+    if (isGuard) driveOffForagers(world, rivals);
+    if (quarry === undefined) continue;
+    nearest = quarry;
+    least = gap;
   }
   return nearest;
-}
-
-function firstWorthChasing(world: World, ant: Ant, rivals: readonly Ant[]): Ant {
-  return rivals.find((rival) => isWorthChasing(world, ant, rival)) ?? NO_ANT;
 }
 
 /** A worker runs as fast as a warrior, and would only lead a guard from her pile or a raid from its way. */

@@ -15,14 +15,15 @@ import type { World } from "../state/world.ts";
 export function move(world: World, strides: number): void {
   const { ants } = world;
   const { night } = daylightOf(world);
-  for (let ant = 0 as Ant; ant < ants.count; ant++) {
-    let owed = ants.owed[ant] - strides;
-    while (owed < 0 && ants.way[ant] !== Way.Stand) {
+  const { count, owed: debts, way, space } = ants;
+  for (let ant = 0 as Ant; ant < count; ant++) {
+    let owed = debts[ant] - strides;
+    while (owed < 0 && way[ant] !== Way.Stand) {
       const cost = step(world, ant);
       // The cold slows her by a quarter.
-      owed += night && ants.space[ant] === SURFACE ? cost + ((cost / 3) | 0) : cost;
+      owed += night && space[ant] === SURFACE ? cost + ((cost / 3) | 0) : cost;
     }
-    ants.owed[ant] = Math.max(0, owed);
+    debts[ant] = Math.max(0, owed);
   }
 }
 

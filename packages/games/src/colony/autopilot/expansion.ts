@@ -66,15 +66,19 @@ export function expansion(council: Council): Decision | undefined {
 /** Colonies rarely reach their full size, so the land need feed each only in part. */
 function landCanFeedAnother({ overview: { rules, colonies }, seat }: Council): boolean {
   const { grids, crowds } = seat.view("surface");
-  const { cells } = grids.ground;
-  let openCells = 0;
-  for (let cell = 0; cell < cells.length; cell++) if (isOpen(cells[cell])) openCells++;
-  const lying = pilesOf(crowds.piles).reduce((sum, { amount }) => sum + amount, 0);
   const foodPerMinute =
-    rules.foodRegrowth > 0 ? rules.foodRegrowth * openCells : (lying * 60) / rules.lifeSeconds;
+    rules.foodRegrowth > 0
+      ? rules.foodRegrowth * countOpen(grids.ground.cells)
+      : (pilesOf(crowds.piles).reduce((sum, { amount }) => sum + amount, 0) * 60) / rules.lifeSeconds;
   const fullGrown = rules.layingMost * (rules.workerCost + (rules.workerUpkeep * rules.lifeSeconds) / 60);
   const mouths = Object.values(colonies).filter(({ queenAlive }) => queenAlive).length + 1;
   return foodPerMinute * 100 >= mouths * fullGrown * FED_PERCENT;
+}
+
+function countOpen(ground: Uint8Array): number {
+  let open = 0;
+  for (let cell = 0; cell < ground.length; cell++) if (isOpen(ground[cell])) open++;
+  return open;
 }
 
 /** Open ground within walking reach, as clear of other colonies and the map's edges as is useful. */
