@@ -57,6 +57,21 @@ export class Crowding {
     return found;
   }
 
+  /** False if no foe is within 8 cells of her. That is most ants, and it spares a search. */
+  mayMeetFoe(ant: Ant): boolean {
+    const { playersInBlock, blocksAcross } = this;
+    const { ants } = this.world;
+    const middle = this.blockOf(ants.space[ant], ants.cell[ant]);
+    let present = playersInBlock[middle];
+    if (middle >= this.spaces) {
+      for (let row = middle - blocksAcross; row <= middle + blocksAcross; row += blocksAcross)
+        present |= playersInBlock[row - 1] | playersInBlock[row] | playersInBlock[row + 1];
+    }
+    if ((present & this.foes[ants.colony[ant]]) === 0) return false;
+    this.unpackAround(middle);
+    return true;
+  }
+
   /** The cells within a square round her that have a foe of hers on them, row by row. */
   foeCellsNear(ant: Ant, reach: number): readonly Cell[] {
     const { space, cell, colony } = this.world.ants;
@@ -85,21 +100,6 @@ export class Crowding {
       firstAnt[cell[ant]] = 0;
       players[cell[ant]] = 0;
     }
-  }
-
-  /** False if no foe is within 8 cells of her. That is most ants, and it spares a search. */
-  private mayMeetFoe(ant: Ant): boolean {
-    const { playersInBlock, blocksAcross } = this;
-    const { ants } = this.world;
-    const middle = this.blockOf(ants.space[ant], ants.cell[ant]);
-    let present = playersInBlock[middle];
-    if (middle >= this.spaces) {
-      for (let row = middle - blocksAcross; row <= middle + blocksAcross; row += blocksAcross)
-        present |= playersInBlock[row - 1] | playersInBlock[row] | playersInBlock[row + 1];
-    }
-    if ((present & this.foes[ants.colony[ant]]) === 0) return false;
-    this.unpackAround(middle);
-    return true;
   }
 
   private chainByBlock(): void {

@@ -21,6 +21,7 @@ export class Field {
   private front = 0;
   /** Those that have not, in bands one straight step deep. No step stays in its band, so their order is free. */
   private readonly bands: number[][];
+  private changed: Cell[] | undefined = undefined;
 
   constructor({ exits, offsets }: Steps, goals: readonly Cell[]) {
     this.exits = exits;
@@ -57,14 +58,27 @@ export class Field {
       this.nearness[goal] = UNREACHABLE;
       if (this.front === 0) this.bands[0].push(goal);
     }
-    this.mend(goals);
+    this.noteChange(goals);
   }
 
-  /** After digging has given these cells new exits, this makes it just what a new field would be. */
-  mend(cells: readonly Cell[]): void {
+  /** These cells have new exits. It gives wrong answers until it is mended. */
+  noteChange(cells: readonly Cell[]): void {
+    this.changed ??= [];
+    for (const cell of cells) this.changed.push(cell);
+  }
+
+  /** Makes it just what a new field would be. One mending serves for a whole beat's digging. */
+  mend(): void {
+    if (this.changed) this.passOn(this.changed);
+  }
+
+  private passOn(changed: readonly Cell[]): void {
+    this.changed = undefined;
+    const cells = [...new Set(changed)];
     const { exits, offsets, nearness, slopes, front } = this;
     for (const cell of cells) slopes[cell] = 0;
     const behind: number[] = cells.filter((cell) => UNREACHABLE - nearness[cell] < front);
+    behind.sort((first, second) => nearness[second] - nearness[first]);
     for (const cell of behind) {
       for (let left = exits[cell]; left !== 0; left &= left - 1) {
         const direction = firstOf(left);

@@ -1,5 +1,5 @@
 import { type Cell, sidesOf } from "@formicary/engine";
-import { isOpen, Plan, TICKS_PER_MINUTE, URGENT } from "@formicary/protocol/colony";
+import { isOpen, Plan, TICKS_PER_SECOND, URGENT } from "@formicary/protocol/colony";
 import type { Colony } from "../state/colonies.ts";
 import { ANY_FACE, type Goal, goalCell, groupOf, URGENT_FACE, WAY_OUT } from "../state/goals.ts";
 import type { Nest } from "../state/nest.ts";
@@ -7,17 +7,20 @@ import { SURFACE } from "../state/terrain.ts";
 import { spaceOf, type World } from "../state/world.ts";
 import { Field, UNREACHABLE } from "./distance-field.ts";
 
-/** One field serves every ant with this goal. */
+const TICKS_KEPT_UNUSED = 15 * TICKS_PER_SECOND;
+
+/** One field serves every ant with this goal. It is good until the next dig. */
 export function fieldTo(world: World, space: number, goal: Goal): Field {
   const field = spaceOf(world, space).cache.fields.get(goal) ?? startField(world, space, goal);
   field.usedAt = world.tick;
+  field.mend();
   return field;
 }
 
 function startField(world: World, space: number, goal: Goal): Field {
   const { cache } = spaceOf(world, space);
   for (const [unused, { usedAt }] of cache.fields) {
-    if (world.tick - usedAt > TICKS_PER_MINUTE) cache.fields.delete(unused);
+    if (world.tick - usedAt > TICKS_KEPT_UNUSED) cache.fields.delete(unused);
   }
   const field = new Field(cache, cellsOf(world, space, goal));
   cache.fields.set(goal, field);

@@ -69,5 +69,5 @@ export function setGround(space: Space, cell: Cell, ground: Ground): void {
   const around = cellsAround(space, cell, 1);
   for (const near of around) cache.exits[near] = exitsOf(space, space.ground, near);
   if (wasOpen) cache.fields.clear();
-  else for (const field of cache.fields.values()) field.mend(around);
+  else for (const field of cache.fields.values()) field.noteChange(around);
 }
