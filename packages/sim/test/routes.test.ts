@@ -110,37 +110,46 @@ describe("a cache follows from the state alone", () => {
   }
 
   test("a field answers as a whole new one would, however little of it was asked for between digs", () => {
-    const turns = fc.array(fc.tuple(fc.constantFrom("dig", "dig", "ask", "ask", "aim"), cell), { maxLength: 40, size: "max" });
-    const property = fc.property(ground, fc.array(cell, { maxLength: 3 }), turns, (cells, [...goals], taken) => {
-      const space = createSurface(size, Uint8Array.from(cells));
-      const field = new Field(space.cache, goals);
-      space.cache.fields.set(0, field);
-      const check = (asked) => {
-        field.mend();
-        const steps = stepsOf(size, space.ground);
-        const strides = plainDistances(steps, goals);
-        for (const each of asked) {
-          const ways = (suits) =>
-            [...steps.offsets].reduce(
-              (bits, offset, way) => bits | (steps.exits[each] & (suits(strides[each + offset], way) << way)),
-              0,
-            );
-          expect([field.downhill(each), field.uphill(each), field.at(each)]).toEqual([
-            ways((there, way) => there + stridesFor(way) === strides[each]),
-            ways((there) => there > strides[each]),
-            strides[each],
-          ]);
-        }
-      };
-      for (const [turn, each] of taken) {
-        if (turn === "dig") setGround(space, each, Ground.Earth);
-        if (turn === "aim") field.addGoals([each]);
-        if (turn === "aim") goals.push(each);
-        // Asking about rock would spread it everywhere.
-        if (turn === "ask" && space.ground[each] === Ground.Earth) check([each]);
-      }
-      check(cells.keys());
+    const turns = fc.array(fc.tuple(fc.constantFrom("dig", "dig", "ask", "ask", "aim"), cell), {
+      maxLength: 40,
+      size: "max",
     });
+    const property = fc.property(
+      ground,
+      fc.array(cell, { maxLength: 3 }),
+      turns,
+      (cells, [...goals], taken) => {
+        const space = createSurface(size, Uint8Array.from(cells));
+        const field = new Field(space.cache, goals);
+        space.cache.fields.set(0, field);
+        const check = (asked) => {
+          field.mend();
+          const steps = stepsOf(size, space.ground);
+          const strides = plainDistances(steps, goals);
+          for (const each of asked) {
+            const ways = (suits) =>
+              [...steps.offsets].reduce(
+                (bits, offset, way) =>
+                  bits | (steps.exits[each] & (suits(strides[each + offset], way) << way)),
+                0,
+              );
+            expect([field.downhill(each), field.uphill(each), field.at(each)]).toEqual([
+              ways((there, way) => there + stridesFor(way) === strides[each]),
+              ways((there) => there > strides[each]),
+              strides[each],
+            ]);
+          }
+        };
+        for (const [turn, each] of taken) {
+          if (turn === "dig") setGround(space, each, Ground.Earth);
+          if (turn === "aim") field.addGoals([each]);
+          if (turn === "aim") goals.push(each);
+          // Asking about rock would spread it everywhere.
+          if (turn === "ask" && space.ground[each] === Ground.Earth) check([each]);
+        }
+        check(cells.keys());
+      },
+    );
     fc.assert(property, { seed: 1, numRuns: 200 });
   });
 

@@ -1,3 +1,4 @@
+import { addressToEdit } from "../editor/address.ts";
 import "./map-cards.css";
 import type { MapListing } from "@formicary/protocol";
 import { mapPreviewAddress } from "@formicary/sdk";
@@ -39,11 +40,7 @@ function MapCard({ map, onPick }: { map: MapListing; onPick(map: MapListing): vo
         </small>
       </button>
       {!isBroken && (
-        <a
-          class="button"
-          href={`/edit?${new URLSearchParams({ map: name })}`}
-          aria-label={`Edit a copy of ${title}`}
-        >
+        <a class="button" href={addressToEdit(name)} aria-label={`Edit a copy of ${title}`}>
           Edit
         </a>
       )}

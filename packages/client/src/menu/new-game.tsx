@@ -1,3 +1,4 @@
+import { EDITOR_ADDRESS } from "../editor/address.ts";
 import "./new-game.css";
 import { textOfFile } from "@formicary/mapkit";
 import { LIMITS, type MapListing, type NewMatch, type Problem } from "@formicary/protocol";
@@ -95,7 +96,7 @@ export function NewGame(): JSX.Element {
         <button type="button" aria-pressed={!!random} onClick={toggleRandom}>
           Random map
         </button>
-        <a class="button" href="/edit">
+        <a class="button" href={EDITOR_ADDRESS}>
           Map editor
         </a>
         <label class="button">

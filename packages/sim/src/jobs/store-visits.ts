@@ -33,7 +33,8 @@ export function visitStore(world: World, ant: Ant, colony: Colony, task: Task): 
     const offers = task === Task.Deliver ? roomIn(rules, store) : store.food;
     if (offers === 0) continue;
     const drawback =
-      (store.service > 0 ? 0 : BUSY_STORE_STRIDES) + (offers > FEW_LOADS * rules.load ? 0 : SCANT_STORE_STRIDES);
+      (store.service > 0 ? 0 : BUSY_STORE_STRIDES) +
+      (offers > FEW_LOADS * rules.load ? 0 : SCANT_STORE_STRIDES);
     if (drawback >= leastBother) continue;
     const way = fieldTo(world, ants.space[ant], roomGoal(store.cells[0]));
     if (!way.isNearerThan(ants.cell[ant], leastBother - drawback)) continue;

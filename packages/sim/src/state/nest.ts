@@ -60,7 +60,8 @@ export function withNestCache(saved: Omit<Nest, "cache">): Nest {
   const roomAt = new Map<Cell, Room>();
   for (const room of roomsOf(saved)) for (const cell of room.cells) roomAt.set(cell, room);
   const planned = new Set<Cell>();
-  for (let cell = 0 as Cell; cell < saved.plan.length; cell++) if (saved.plan[cell] !== Plan.None) planned.add(cell);
+  for (let cell = 0 as Cell; cell < saved.plan.length; cell++)
+    if (saved.plan[cell] !== Plan.None) planned.add(cell);
   return withCache(saved, { roomAt, planned, siege: undefined, reach: undefined });
 }
 

@@ -45,7 +45,8 @@ function lookForRivals(world: World, crowding: Crowding, ant: Ant): Ant {
     const rivals = crowding.foesOn(ant, cell);
     const quarry = gap < least ? rivals.find((rival) => isWorthChasing(world, ant, rival)) : undefined;
     const foragers = drivesOff ? rivals.filter((rival) => isForaging(world, rival)) : [];
-    if ((quarry === undefined && foragers.length === 0) || !hasClearRun(space, ants.cell[ant], cell)) continue;
+    if ((quarry === undefined && foragers.length === 0) || !hasClearRun(space, ants.cell[ant], cell))
+      continue;
     for (const forager of foragers) beginInNest(world, forager, Task.ComeHome, ANYWHERE);
     if (quarry === undefined) continue;
     nearest = quarry;
