@@ -1,6 +1,6 @@
 import type { Ground } from "@formicary/protocol/colony";
 import { quote } from "../report.ts";
-import { CORNER_COST, cover } from "./geometry/cover.ts";
+import { cover } from "./geometry/cover.ts";
 import { type Figure, figureOf } from "./geometry/figure.ts";
 import type { Layer } from "./layers.ts";
 import { MEANINGS_TEXT, meaningIn, meaningOf } from "./meaning.ts";
@@ -10,8 +10,9 @@ import { GROUNDS } from "./sketch.ts";
 import type { Studio } from "./studio.ts";
 import { counted, listed } from "./wording.ts";
 
-/** As so many cells: reading one object. */
+/** As so many cells: reading one object, and one corner of its figure. */
 const OBJECT_COST = 256;
+const CORNER_COST = 64;
 
 /** Why an object is not on the map, or not all of it, and what to do about that. */
 const OMISSIONS = {
@@ -24,6 +25,7 @@ type Omission = keyof typeof OMISSIONS;
 
 interface Patch {
   object: MapObject;
+  figure: Figure;
   ground: Ground;
 }
 
@@ -48,13 +50,14 @@ export function drawObjects(layer: Layer, studio: Studio): void {
     );
     if (meaning === undefined) return "unknown";
     const all = inherited.concat(tile?.properties ?? [], object.properties);
+    const figure = figureOf(object, layer.offset, grid);
+    const { middle, outline, line } = figure;
+    effort.spend((outline.length + line.length) * CORNER_COST);
     if (meaning !== "food" && meaning !== "colony") {
       properties.pass(all);
-      patches.push({ object, ground: GROUNDS[meaning] });
+      patches.push({ object, figure, ground: GROUNDS[meaning] });
       return undefined;
     }
-    const { middle, outline, line } = figureOf(object, layer.offset, grid);
-    effort.spend((outline.length + line.length) * CORNER_COST);
     const [x, y] = [Math.floor(middle.x), Math.floor(middle.y)];
     const isOnMap = sketch.claim(x, y, path);
     if (meaning === "colony") {
@@ -77,7 +80,7 @@ export function drawObjects(layer: Layer, studio: Studio): void {
     patches.sort((first, second) => grid.screenOf(first.object).y - grid.screenOf(second.object).y);
   }
   for (const patch of patches) {
-    const isWhole = paint(patch, figureOf(patch.object, layer.offset, grid), studio);
+    const isWhole = paint(patch, studio);
     if (!isWhole) omitted.outside.push(labelOf(patch.object));
   }
 
@@ -92,7 +95,7 @@ export function drawObjects(layer: Layer, studio: Studio): void {
 }
 
 /** False if some of it is beyond the map's edge. */
-function paint({ object, ground }: Patch, figure: Figure, { sketch, effort }: Studio): boolean {
+function paint({ object, figure, ground }: Patch, { sketch, effort }: Studio): boolean {
   let isWhole = true;
   cover(figure, effort, (y, left, right) => {
     const painted = sketch.paintRun(y, left, right, ground, object.path);

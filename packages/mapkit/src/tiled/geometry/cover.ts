@@ -5,14 +5,12 @@ import type { Figure } from "./figure.ts";
 /** Takes the cells of row `y` from `left` to `right`, both included. */
 export type TakeRun = (y: number, left: number, right: number) => void;
 
-/** As so many cells of a tile layer: a corner of a figure, a step along an edge, and a row of a filled area. */
-export const CORNER_COST = 64;
+/** As so many cells of a tile layer: a step along an edge, and a row of a filled area. */
 const POINT_COST = 8;
 const ROW_COST = 128;
 
 /** Gives the cells whose centres a figure holds. However small or thin it is, it gets at least one. */
 export function cover({ middle, outline, line }: Figure, effort: Effort, take: TakeRun): void {
-  effort.spend((outline.length + line.length) * CORNER_COST);
   const isFilled = fill(outline, effort, take);
   if (line.length > 0) trace(line, effort, take);
   else if (!isFilled) trace(isLong(outline) ? [...outline, outline[0]] : [middle], effort, take);
