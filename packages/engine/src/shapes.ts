@@ -14,30 +14,29 @@ export function drift(seed: number, x: number, y: number, scale: number): number
 
 /** A lens of exactly `cells` cells, wider than it is tall, with a lumpy edge. Nearest the middle first. */
 export function lens(centre: Point, cells: number, seed: number): Point[] {
-  const remoteness = ({ x, y }: Point): number => {
-    const [dx, dy] = [x - centre.x, y - centre.y];
-    // Floors are flatter than roofs.
-    return (dx * dx + dy * dy * (dy > 0 ? 7 : 5)) * (420 + drift(seed, x, y, 4));
-  };
   const shape: Point[] = [];
-  const rim = [{ ...centre, remoteness: 0 }];
-  const seen = new Set([`${centre.x},${centre.y}`]);
+  const rim: Point[] = [];
+  const remoteness: number[] = [];
+  const seen = new Set<number>();
+  const reach = (x: number, y: number): void => {
+    const [dx, dy] = [x - centre.x, y - centre.y];
+    const place = dy * (2 * cells + 1) + dx;
+    if (seen.has(place)) return;
+    seen.add(place);
+    rim.push({ x, y });
+    // Floors are flatter than roofs.
+    remoteness.push((dx * dx + dy * dy * (dy > 0 ? 7 : 5)) * (420 + drift(seed, x, y, 4)));
+  };
+  reach(centre.x, centre.y);
   while (shape.length < cells) {
-    const nearest = rim.reduce(
-      (best, point, place) => (point.remoteness < rim[best].remoteness ? place : best),
-      0,
-    );
+    const nearest = remoteness.indexOf(Math.min(...remoteness));
+    remoteness.splice(nearest, 1);
     const [{ x, y }] = rim.splice(nearest, 1);
     shape.push({ x, y });
-    for (const side of [
-      { x: x + 1, y },
-      { x: x - 1, y },
-      { x, y: y + 1 },
-      { x, y: y - 1 },
-    ]) {
-      if (!seen.has(`${side.x},${side.y}`)) rim.push({ ...side, remoteness: remoteness(side) });
-      seen.add(`${side.x},${side.y}`);
-    }
+    reach(x + 1, y);
+    reach(x - 1, y);
+    reach(x, y + 1);
+    reach(x, y - 1);
   }
   return shape;
 }

@@ -38,6 +38,12 @@ export function createTable<Row extends number, Columns extends Record<string, C
   return Object.fromEntries([["count", 0], ...empty]);
 }
 
+/** A column's memory, for a search that reads several rows at once. */
+export function bytesOf<Row extends number>(column: Record<Row, number>): DataView {
+  const { buffer, byteOffset, byteLength } = column as unknown as Storage;
+  return new DataView(buffer, byteOffset, byteLength);
+}
+
 /** Adds a row of zeros. Columns may be replaced by longer ones, so do not hold one across this call. */
 export function addRow(table: AnyTable): number {
   if (table.count === capacityOf(table)) {

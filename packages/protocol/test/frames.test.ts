@@ -182,7 +182,7 @@ describe("a mirror", () => {
     );
   });
 
-  test.each([0, 1, 2, 3, 4, 5, 4095, 4096, 4097, 20_001])(
+  test.each([0, 1, 9, 10, 12, 13, 14, 26, 3535, 3536, 3549, 4096, 20_001])(
     "finds the one mover behind %i who keep still",
     (still) => {
       const world = new World();
@@ -203,6 +203,31 @@ describe("a mirror", () => {
     },
   );
 
+  test("follows a crowd in which each goes her own way, whenever it joined", () => {
+    const paces = fc.array(fc.tuple(nudge, nudge), { minLength: 1, maxLength: 40, size: "max" });
+    fc.assert(
+      fc.property(fc.nat(200), fc.array(paces, { maxLength: 8 }), (count, rounds) => {
+        const world = new World();
+        world.members = Array.from({ length: count }, (_, key) => ({ key, id: key, x: 50, y: 50, look: 0 }));
+        const feed = new Feed("layer", 1, world.view(), 0);
+        const mirrors = [];
+        for (const round of rounds) {
+          mirrors.push(mirrorOf(feed));
+          world.members.forEach((member, place) => {
+            const [dx, dy] = round[place % round.length];
+            Object.assign(member, { x: member.x + dx, y: member.y + dy });
+          });
+          const frame = feed.diff(world.view(), 0);
+          for (const mirror of mirrors) {
+            if (frame) mirror.patch(overWire(frame));
+            expect(shown(mirror.view)).toBe(shown(world.view()));
+          }
+        }
+      }),
+      { ...SEEDED, numRuns: 100 },
+    );
+  });
+
   test("refuses a diff that is repeated, early or from another epoch, and stays as it was", () => {
     const view = (n: number) => ({ ...EMPTY_VIEW, facts: { n } });
     const feed = new Feed("layer", 7, view(0), 0);
@@ -220,6 +245,20 @@ test("a feed sends nothing when nothing has changed", () => {
   world.members.push({ key: 1, id: 1, x: 1, y: 1, look: 1 });
   world.facts = { list: [1], inner: { n: 1 } };
   expect(new Feed("layer", 1, world.view(), 0).diff(world.view(), 1)).toBeUndefined();
+});
+
+test("newcomers, few or many, are listed by what shows and not by their keys", () => {
+  const member = fc.record({ id: word, x: coordinate, y: coordinate, look: word });
+  fc.assert(
+    fc.property(fc.array(member, { maxLength: 200, size: "max" }), (members) => {
+      const world = new World();
+      world.members = members.map((shows, key) => ({ key, ...shows }));
+      const listed = membersOf(mirrorOf(new Feed("layer", 1, world.view(), 0)).view);
+      const sorted = members.toSorted((a, b) => a.y - b.y || a.x - b.x || a.look - b.look || a.id - b.id);
+      expect(listed.map(({ key, ...shows }) => shows)).toEqual(sorted);
+    }),
+    { ...SEEDED, numRuns: 100 },
+  );
 });
 
 test("any numbers survive as digits, which JSON never escapes", () => {

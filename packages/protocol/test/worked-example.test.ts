@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { DigitReader } from "../src/frames/digits.ts";
+import { TURNS } from "../src/frames/strides.ts";
 import { addMember, emptyCrowd, Feed, requestSchemas } from "../src/index.ts";
 
 const page = readFileSync(new URL("../../../docs/protocol.md", import.meta.url), "utf8");
@@ -39,6 +40,12 @@ test("its strings hold the numbers that it says they do", () => {
     for (const reader = new DigitReader(text); !reader.done; ) numbers.push(reader.number());
     expect(numbers.join(" ")).toBe(listed);
   }
+});
+
+test("it gives the bits of every turn", () => {
+  const table = page.slice(page.indexOf("### Steps"), page.indexOf("### A worked example"));
+  const [, ...listed] = [...table.matchAll(/`([01]+)`/g)].map(([, bits]) => bits);
+  expect(listed).toEqual([0, 1, 2, 3, 7, 6, 5, 4].map((eighths) => TURNS[eighths]));
 });
 
 test.each(Object.entries(requestSchemas))("it gives every field of %s", (event, { shape }) => {

@@ -14,7 +14,7 @@ export { asMap } from "./view/as-map.ts";
 export { type Audience, coloniesKnownTo, isOnSide } from "./view/audience.ts";
 export { overview } from "./view/overview.ts";
 export { answer } from "./view/reports.ts";
-export { nestView, surfaceView } from "./view/spaces.ts";
+export { type Gathering, nestView, surfaceView, whenRead } from "./view/spaces.ts";
 export { summaryOf } from "./view/summary.ts";
 export { type Totals, teamTotal, totalsOf } from "./view/totals.ts";
 export { scentView } from "./view/trails.ts";

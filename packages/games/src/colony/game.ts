@@ -24,6 +24,7 @@ import {
   saveWorld,
   summaryOf,
   tick,
+  whenRead,
 } from "@formicary/sim";
 import { accountOf, keepAnnals, resultsOf, startAnnals } from "./annals.ts";
 import { autopilot } from "./autopilot/index.ts";
@@ -48,7 +49,7 @@ function runAutopilots(state: ColonyState): void {
   const orders = world.players.map(({ team, lost }, player) => {
     const seen = new Map<keyof Layers, unknown>();
     const view = <Layer extends keyof Layers>(layer: Layer): Layers[Layer] => {
-      if (!seen.has(layer)) seen.set(layer, layerOf(state, team, layer));
+      if (!seen.has(layer)) seen.set(layer, layerOf(state, team, layer, whenRead));
       return seen.get(layer) as Layers[Layer];
     };
     return lost ? [] : autopilot({ player, tick: world.tick, view }, state.autopilots[player]);

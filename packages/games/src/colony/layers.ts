@@ -1,5 +1,5 @@
 import type { Layers } from "@formicary/protocol/colony";
-import { type Audience, nestView, overview, scentView, surfaceView } from "@formicary/sim";
+import { type Audience, type Gathering, nestView, overview, scentView, surfaceView } from "@formicary/sim";
 import { thoughtsOn } from "./autopilot/memory.ts";
 import { goalOf } from "./goal.ts";
 import type { ColonyState } from "./state.ts";
@@ -10,9 +10,10 @@ export function layerOf(
   state: ColonyState,
   audience: Audience,
   layer: string,
+  gather?: Gathering,
 ): Layers[keyof Layers] | undefined {
   const { world, autopilots } = state;
-  if (layer === "surface") return surfaceView(world, audience);
+  if (layer === "surface") return surfaceView(world, audience, gather);
   if (layer === "scent") return scentView(world, audience);
   if (layer === "overview") {
     return overview(world, audience, {
@@ -23,5 +24,5 @@ export function layerOf(
       thinking: ({ number, player }) => thoughtsOn(autopilots[player], number),
     });
   }
-  return nestView(world, audience, Number(NEST_LAYER.exec(layer)?.[1]));
+  return nestView(world, audience, Number(NEST_LAYER.exec(layer)?.[1]), gather);
 }

@@ -1,6 +1,6 @@
-import { DigitReader, DigitWriter, PlaceWriter, readPlaces } from "./digits.ts";
-import { applySteps, STILL, stepCode, writeSteps } from "./steps.ts";
-import { addMember, type Crowd, emptyCrowd } from "./view.ts";
+import { DigitReader, readPlaces } from "./digits.ts";
+import { applySteps, readHeadings, type Walkers } from "./steps.ts";
+import { addMember, type Crowd, copyCrowd, emptyCrowd, type OpenCrowd } from "./view.ts";
 
 /** Applied in this order. After `vanish`, places count the members that remain. */
 export interface CrowdDiff {
@@ -10,119 +10,60 @@ export interface CrowdDiff {
   steps?: string;
   /** Place, x, y: for those who went further than a step. */
   moves?: string;
-  /** Place, look. */
+  /** Place, and the bits of the look that flip. */
   looks?: string;
-  /** Id, x, y, look: added at the end. */
+  /** Id, and the bits of x, y and look that differ from the record before: added at the end. */
   appear?: string;
+  /** In a keyframe: the way that each member last stepped. */
+  headings?: string;
 }
 
-/** A crowd as a feed last sent it. */
-export interface SentCrowd {
-  /** In the order that clients hold them. Here `key` is a member's place in `keys`. */
-  readonly members: Crowd;
-  readonly keys: Uint32Array;
-}
+/** A crowd as a mirror keeps it, with the headings that the next steps turn from. */
+export type MirroredCrowd = Crowd & Walkers;
 
-export const NOBODY: Crowd = emptyCrowd(0);
-export const NOBODY_SENT: SentCrowd = { members: NOBODY, keys: NOBODY.key };
-
-export function diffCrowd(before: SentCrowd, crowd: Crowd): { diff: CrowdDiff; sent: SentCrowd } {
-  const old = before.members;
-  const successors = matchKeys(before.keys, crowd);
-  const members = emptyCrowd(crowd.count);
-  const steps = new Uint8Array(old.count);
-  const stayed = new Uint8Array(crowd.count);
-  const [vanish, moves, looks] = [new PlaceWriter(), new PlaceWriter(), new PlaceWriter()];
-
-  for (let was = 0; was < old.count; was++) {
-    const now = successors[old.key[was]];
-    if (now < 0 || crowd.id[now] !== old.id[was]) {
-      vanish.place(was);
-      continue;
-    }
-    const place = members.count;
-    const dx = crowd.x[now] - old.x[was];
-    const dy = crowd.y[now] - old.y[was];
-    if (dx * dx + dy * dy <= 2) {
-      steps[place] = stepCode(dx, dy);
-    } else {
-      steps[place] = STILL;
-      moves.place(place);
-      moves.number(crowd.x[now]);
-      moves.number(crowd.y[now]);
-    }
-    if (crowd.look[now] !== old.look[was]) {
-      looks.place(place);
-      looks.number(crowd.look[now]);
-    }
-    stayed[now] = 1;
-    addMember(members, now, crowd.id[now], crowd.x[now], crowd.y[now], crowd.look[now]);
-  }
-
-  const remaining = members.count;
-  for (const now of newcomers(crowd, stayed)) {
-    addMember(members, now, crowd.id[now], crowd.x[now], crowd.y[now], crowd.look[now]);
-  }
-  const diff: CrowdDiff = {
-    vanish: vanish.text(),
-    steps: writeSteps(steps, remaining),
-    moves: moves.text(),
-    looks: looks.text(),
-    appear: writeMembers(members, remaining),
-  };
-  return { diff, sent: { members, keys: crowd.key.slice(0, crowd.count) } };
-}
-
-/** For each old key, its place in the crowd or -1. Both ascend, so one pass does it. */
-function matchKeys(oldKeys: Uint32Array, crowd: Crowd): Int32Array {
-  const successors = new Int32Array(oldKeys.length);
-  let now = 0;
-  for (let was = 0; was < oldKeys.length; was++) {
-    while (now < crowd.count && crowd.key[now] < oldKeys[was]) now++;
-    successors[was] = now < crowd.count && crowd.key[now] === oldKeys[was] ? now : -1;
-  }
-  return successors;
-}
-
-/** Sorted by what shows, because the order of their keys could give away something hidden. */
-function newcomers({ count, id, x, y, look }: Crowd, stayed: Uint8Array): number[] {
-  const places: number[] = [];
-  for (let place = 0; place < count; place++) if (!stayed[place]) places.push(place);
-  return places.sort((a, b) => y[a] - y[b] || x[a] - x[b] || look[a] - look[b] || id[a] - id[b]);
-}
-
-export function writeMembers(members: Crowd, first: number): string | undefined {
-  const writer = new DigitWriter();
-  for (let place = first; place < members.count; place++) {
-    writer.number(members.id[place]);
-    writer.number(members.x[place]);
-    writer.number(members.y[place]);
-    writer.number(members.look[place]);
-  }
-  return writer.text();
-}
+export const NOBODY: MirroredCrowd = { ...emptyCrowd(0), heading: new Uint8Array(0) };
+const SHORTEST_APPEARANCE = 4;
 
 /** Returns a new crowd and leaves the old one whole, so that a client can glide between the two. */
-export function patchCrowd(old: Crowd, diff: CrowdDiff, issueKey: () => number): Crowd {
-  const vanished = new Uint8Array(old.count);
-  readPlaces(diff.vanish, (place) => {
-    vanished[place] = 1;
-  });
-  const shortestRecord = 4;
-  const crowd = emptyCrowd(old.count + Math.floor((diff.appear?.length ?? 0) / shortestRecord));
-  for (let was = 0; was < old.count; was++) {
-    if (!vanished[was]) addMember(crowd, old.key[was], old.id[was], old.x[was], old.y[was], old.look[was]);
-  }
-  applySteps(diff.steps, crowd.x, crowd.y);
+export function patchCrowd(old: MirroredCrowd, diff: CrowdDiff, issueKey: () => number): MirroredCrowd {
+  const capacity = old.count + Math.floor((diff.appear?.length ?? 0) / SHORTEST_APPEARANCE);
+  const crowd = { ...emptyCrowd(capacity), heading: new Uint8Array(capacity) };
+  copyCrowd(old, crowd);
+  crowd.heading.set(old.heading.subarray(0, old.count));
+  if (diff.vanish) crowd.count = closeRanks(crowd, diff.vanish);
+  if (diff.steps) applySteps(diff.steps, crowd);
   readPlaces(diff.moves, (place, reader) => {
     crowd.x[place] = reader.number();
     crowd.y[place] = reader.number();
   });
   readPlaces(diff.looks, (place, reader) => {
-    crowd.look[place] = reader.number();
+    crowd.look[place] ^= reader.number();
   });
-  for (const reader = new DigitReader(diff.appear); !reader.done; ) {
-    addMember(crowd, issueKey(), reader.number(), reader.number(), reader.number(), reader.number());
-  }
+  if (diff.appear) addNewcomers(crowd, new DigitReader(diff.appear), issueKey);
+  if (diff.headings) readHeadings(diff.headings, crowd);
   return crowd;
+}
+
+function addNewcomers(crowd: OpenCrowd, reader: DigitReader, issueKey: () => number): void {
+  for (let x = 0, y = 0, look = 0; !reader.done; ) {
+    const id = reader.number();
+    x ^= reader.number();
+    y ^= reader.number();
+    look ^= reader.number();
+    addMember(crowd, issueKey(), id, x, y, look);
+  }
+}
+
+/** Says how many remain. */
+function closeRanks({ count, key, id, x, y, look, heading }: MirroredCrowd, vanish: string): number {
+  const gaps: number[] = [];
+  readPlaces(vanish, (place) => {
+    if (place < count) gaps.push(place);
+  });
+  for (const column of [key, id, x, y, look, heading]) {
+    for (let gap = 0; gap < gaps.length; gap++)
+      column.copyWithin(gaps[gap] - gap, gaps[gap] + 1, gap + 1 < gaps.length ? gaps[gap + 1] : count);
+  }
+  heading.fill(0, count - gaps.length, count);
+  return count - gaps.length;
 }

@@ -1,16 +1,15 @@
 /** The 92 printable characters, from `!` to `~`, that JSON does not escape. */
-const CODES = Uint8Array.from({ length: 94 }, (_, offset) => 33 + offset).filter(
+export const CODES = Uint8Array.from({ length: 94 }, (_, offset) => 33 + offset).filter(
   (code) => code !== 34 && code !== 92,
 );
-const DIGITS = new Uint8Array(128);
+export const DIGITS = new Uint8Array(128);
 CODES.forEach((code, digit) => {
   DIGITS[code] = digit;
 });
 
 /** A digit below this ends a number; one above says that more follow. */
 const BASE = 46;
-/** Well under any engine's limit on arguments. */
-const CHARACTERS_PER_CALL = 8192;
+const ASCII = new TextDecoder();
 
 /** Writes whole numbers into a string that JSON carries unescaped. */
 export class DigitWriter {
@@ -32,15 +31,16 @@ export class DigitWriter {
     this.digit(rest);
   }
 
-  /** Undefined when nothing was written, so that JSON leaves the field out. */
+  /** Undefined when nothing was written, so that JSON leaves the field out. The writer is then empty again. */
   text(): string | undefined {
-    let text = "";
-    for (let start = 0; start < this.length; start += CHARACTERS_PER_CALL) {
-      const end = Math.min(this.length, start + CHARACTERS_PER_CALL);
-      text += Reflect.apply(String.fromCharCode, undefined, this.codes.subarray(start, end));
-    }
-    return text || undefined;
+    const { codes, length } = this;
+    this.length = 0;
+    return textOf(codes, length);
   }
+}
+
+export function textOf(codes: Uint8Array, length: number): string | undefined {
+  return length > 0 ? ASCII.decode(codes.subarray(0, length)) : undefined;
 }
 
 export class DigitReader {
@@ -74,6 +74,11 @@ export class PlaceWriter extends DigitWriter {
   place(place: number): void {
     this.number(place - this.next);
     this.next = place + 1;
+  }
+
+  override text(): string | undefined {
+    this.next = 0;
+    return super.text();
   }
 }
 

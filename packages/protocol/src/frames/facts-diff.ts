@@ -5,39 +5,87 @@ function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** Entries and maps throughout, so that a key such as `__proto__` is only ever a key. */
-function entriesOf(facts: object): Map<string, unknown> {
-  return new Map(Object.entries(facts));
+/** Own properties and entries throughout, so that a key such as `__proto__` is only ever a key. */
+function factIn(facts: object, name: string): unknown {
+  return Object.hasOwn(facts, name) ? (facts as FactsDiff)[name] : undefined;
 }
 
-export function diffFacts(old: object, facts: object): FactsDiff | undefined {
-  const unseen = entriesOf(old);
-  const changes: [string, unknown][] = [];
-  for (const [name, value] of Object.entries(facts)) {
-    if (value === undefined) continue;
-    const change = diffValue(unseen.get(name), value);
-    if (change !== undefined) changes.push([name, change]);
-    unseen.delete(name);
+/** Facts as a feed last sent them. They are kept in maps, since an object with numbers for keys is slow to copy. */
+export class SentFacts {
+  private readonly sent = new Map<string, unknown>();
+
+  /** Nothing if the facts are as they were. */
+  advanceTo(facts: object): FactsDiff | undefined {
+    let changes: [string, unknown][] | undefined;
+    let present = 0;
+    for (const name in facts) {
+      const value = (facts as FactsDiff)[name];
+      if (value === undefined) continue;
+      present++;
+      const change = this.take(name, value);
+      if (change === undefined) continue;
+      changes ??= [];
+      changes.push([name, change]);
+    }
+    if (present < this.sent.size) changes = [...(changes ?? []), ...this.dropAllBut(facts)];
+    return changes && Object.fromEntries(changes);
   }
-  for (const name of unseen.keys()) changes.push([name, null]);
-  return changes.length > 0 ? Object.fromEntries(changes) : undefined;
+
+  whole(): FactsDiff {
+    const entries = [...this.sent].map(([name, fact]) => [
+      name,
+      fact instanceof SentFacts ? fact.whole() : fact,
+    ]);
+    return Object.fromEntries(entries);
+  }
+
+  private take(name: string, value: unknown): unknown {
+    const before = this.sent.get(name);
+    if (value === before) return undefined;
+    if (isObject(value)) {
+      if (before instanceof SentFacts) return before.advanceTo(value);
+      const inner = new SentFacts();
+      this.sent.set(name, inner);
+      return inner.advanceTo(value) ?? {};
+    }
+    if (isSame(before, value)) return undefined;
+    // A copy, because the game may go on to change its own array.
+    const change = Array.isArray(value) ? JSON.parse(JSON.stringify(value)) : value;
+    this.sent.set(name, change);
+    return change;
+  }
+
+  private dropAllBut(facts: object): [string, null][] {
+    const gone = [...this.sent.keys()].filter((name) => factIn(facts, name) === undefined);
+    for (const name of gone) this.sent.delete(name);
+    return gone.map((name) => [name, null]);
+  }
 }
 
-function diffValue(old: unknown, value: unknown): unknown {
-  if (isObject(value)) return isObject(old) ? diffFacts(old, value) : (diffFacts({}, value) ?? {});
-  if (!Array.isArray(value)) return value === old ? undefined : value;
-  const text = JSON.stringify(value);
-  // A copy, because the game may go on to change its own array.
-  return text === JSON.stringify(old) ? undefined : JSON.parse(text);
+/** `old` has been through JSON, so nothing in it is undefined. */
+function isSame(old: unknown, value: unknown): boolean {
+  if (Array.isArray(value))
+    return (
+      Array.isArray(old) && old.length === value.length && value.every((item, at) => isSame(old[at], item))
+    );
+  if (!isObject(value) || !isObject(old)) return value === old;
+  let present = 0;
+  for (const name in value) {
+    if (!isSame(factIn(old, name), value[name])) return false;
+    if (value[name] !== undefined) present++;
+  }
+  return present === Object.keys(old).length;
 }
 
 /** Parts that did not change keep their identity, so that a client can skip them. */
 export function patchFacts(old: object, diff: FactsDiff): object {
-  const facts = entriesOf(old);
-  for (const [name, change] of Object.entries(diff)) {
-    const before = facts.get(name);
-    if (change === null) facts.delete(name);
-    else facts.set(name, isObject(change) ? patchFacts(isObject(before) ? before : {}, change) : change);
+  const facts: FactsDiff = { ...old };
+  for (const name in diff) {
+    const [before, change] = [factIn(old, name), diff[name]];
+    const value = isObject(change) ? patchFacts(isObject(before) ? before : {}, change) : change;
+    if (value === null) delete facts[name];
+    else if (before !== undefined) facts[name] = value;
+    else Object.defineProperty(facts, name, { value, enumerable: true, writable: true, configurable: true });
   }
-  return Object.fromEntries(facts);
+  return facts;
 }

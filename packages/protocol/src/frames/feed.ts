@@ -1,13 +1,14 @@
-import { type CrowdDiff, diffCrowd, NOBODY_SENT, type SentCrowd, writeMembers } from "./crowd-diff.ts";
-import { diffFacts, patchFacts } from "./facts-diff.ts";
+import type { CrowdDiff } from "./crowd-diff.ts";
+import { SentFacts } from "./facts-diff.ts";
 import { EVENTS_KEPT, type Frame } from "./frame.ts";
 import { diffGrid, type GridDiff } from "./grid-diff.ts";
+import { SentCrowd } from "./sent-crowd.ts";
 import type { Grid, View } from "./view.ts";
 
 /** Turns one audience's views of one layer into frames. Every view must name the same grids and crowds. */
 export class Feed {
   private number = 0;
-  private facts: object = {};
+  private readonly facts = new SentFacts();
   private readonly grids = new Map<string, Grid>();
   private readonly crowds = new Map<string, SentCrowd>();
   private events: unknown[] = [];
@@ -24,64 +25,73 @@ export class Feed {
 
   /** The frame that brings a mirror up to this view, or nothing if it is there already. */
   diff(view: View, tick: number): Frame | undefined {
-    const changes = this.take(view);
-    if (!hasContent(changes)) return undefined;
-    this.number++;
+    const { facts, grids, crowds, events } = this.take(view);
+    if (!(facts || grids || crowds || events)) return undefined;
     this.tick = tick;
-    return { ...this.heading(), ...changes };
+    return {
+      layer: this.layer,
+      epoch: this.epoch,
+      number: ++this.number,
+      tick,
+      facts,
+      grids,
+      crowds,
+      events,
+    };
   }
 
   /** The view that was last sent, for a client that joins now. The next diff follows on from it. */
   keyframe(): Frame {
     const grids = [...this.grids].map(([name, grid]) => [name, diffGrid(undefined, grid)]);
-    const crowds = [...this.crowds].map(([name, { members }]) => [
-      name,
-      { appear: writeMembers(members, 0) },
-    ]);
+    const crowds = [...this.crowds].map(([name, sent]) => [name, sent.whole()]);
     return {
-      ...this.heading(),
+      layer: this.layer,
+      epoch: this.epoch,
+      number: this.number,
+      tick: this.tick,
       keyframe: true,
-      facts: { ...this.facts },
+      facts: this.facts.whole(),
       grids: Object.fromEntries(grids),
       crowds: Object.fromEntries(crowds),
       events: this.events,
     };
   }
 
-  private heading(): Frame {
-    return { layer: this.layer, epoch: this.epoch, number: this.number, tick: this.tick };
-  }
-
   private take(view: View): Partial<Frame> {
-    const facts = diffFacts(this.facts, view.facts);
-    if (facts) this.facts = patchFacts(this.facts, facts);
     return {
-      facts,
+      facts: this.facts.advanceTo(view.facts),
       grids: this.takeGrids(view),
       crowds: this.takeCrowds(view),
       events: this.takeEvents(view),
     };
   }
 
-  private takeGrids(view: View): Record<string, GridDiff> | undefined {
-    const diffs: Record<string, GridDiff> = {};
-    for (const [name, grid] of Object.entries(view.grids)) {
-      const diff = diffGrid(this.grids.get(name), grid);
+  private takeGrids({ grids }: View): Record<string, GridDiff> | undefined {
+    let diffs: Record<string, GridDiff> | undefined;
+    for (const name in grids) {
+      const [old, grid] = [this.grids.get(name), grids[name]];
+      const diff = diffGrid(old, grid);
       if (!diff) continue;
-      this.grids.set(name, { ...grid, cells: grid.cells.slice() });
-      if (hasContent(diff)) diffs[name] = diff;
+      const cells = old && !diff.size ? old.cells : new Uint8Array(grid.cells.length);
+      if (diff.runs) cells.set(grid.cells);
+      this.grids.set(name, { width: grid.width, height: grid.height, cells, revision: grid.revision });
+      if (!diff.size && !diff.runs) continue;
+      diffs ??= {};
+      diffs[name] = diff;
     }
-    return hasContent(diffs) ? diffs : undefined;
+    return diffs;
   }
 
-  private takeCrowds(view: View): Record<string, CrowdDiff> | undefined {
-    const diffs: Record<string, CrowdDiff> = {};
-    for (const [name, crowd] of Object.entries(view.crowds)) {
-      const { diff, sent } = diffCrowd(this.crowds.get(name) ?? NOBODY_SENT, crowd);
-      this.crowds.set(name, sent);
-      if (hasContent(diff)) diffs[name] = diff;
+  private takeCrowds({ crowds }: View): Record<string, CrowdDiff> | undefined {
+    let diffs: Record<string, CrowdDiff> | undefined;
+    for (const name in crowds) {
+      if (!this.crowds.has(name)) this.crowds.set(name, new SentCrowd());
+      const diff = this.crowds.get(name)?.advanceTo(crowds[name]);
+      if (!diff) continue;
+      diffs ??= {};
+      diffs[name] = diff;
     }
-    return hasContent(diffs) ? diffs : undefined;
+    return diffs;
   }
 
   private takeEvents(view: View): unknown[] | undefined {
@@ -92,8 +102,4 @@ export class Feed {
     this.events = [...this.events, ...events].slice(-EVENTS_KEPT);
     return events;
   }
-}
-
-function hasContent(diff: object): boolean {
-  return Object.values(diff).some((part) => part !== undefined);
 }

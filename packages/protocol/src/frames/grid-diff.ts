@@ -8,6 +8,8 @@ export interface GridDiff {
   runs?: string;
 }
 
+const writer = new DigitWriter();
+
 export function diffGrid(old: Grid | undefined, grid: Grid): GridDiff | undefined {
   if (old?.width !== grid.width || old.height !== grid.height) {
     return {
@@ -20,9 +22,12 @@ export function diffGrid(old: Grid | undefined, grid: Grid): GridDiff | undefine
 }
 
 function writeRuns(old: Uint8Array, cells: Uint8Array): string | undefined {
-  const writer = new DigitWriter();
+  const [oldWords, words] = [wordsOf(old), wordsOf(cells)];
+  const lastWord = cells.length - 4;
   let written = 0;
   for (let start = 0; start < cells.length; start++) {
+    // Few cells change, so the rest are passed four at a time.
+    while (start < lastWord && words.getInt32(start, true) === oldWords.getInt32(start, true)) start += 4;
     if (cells[start] === old[start]) continue;
     let end = start + 1;
     while (end < cells.length && cells[end] === cells[start]) end++;
@@ -33,6 +38,10 @@ function writeRuns(old: Uint8Array, cells: Uint8Array): string | undefined {
     start = end - 1;
   }
   return writer.text();
+}
+
+function wordsOf({ buffer, byteOffset, byteLength }: Uint8Array): DataView {
+  return new DataView(buffer, byteOffset, byteLength);
 }
 
 /** Returns a new grid, so that a client can compare the two and redraw only what changed. */

@@ -1,4 +1,4 @@
-import { NOBODY, patchCrowd } from "./crowd-diff.ts";
+import { type MirroredCrowd, NOBODY, patchCrowd } from "./crowd-diff.ts";
 import { patchFacts } from "./facts-diff.ts";
 import { EVENTS_KEPT, type Frame } from "./frame.ts";
 import { patchGrid } from "./grid-diff.ts";
@@ -10,6 +10,7 @@ export class Mirror {
   epoch = -1;
   number = -1;
   tick = 0;
+  private crowds: Record<string, MirroredCrowd> = {};
   private lastKey = 0;
 
   /** False, and no change, for a diff that does not follow on. Only a keyframe mends that. */
@@ -20,7 +21,7 @@ export class Mirror {
 
     const grids = { ...old.grids };
     for (const [name, diff] of Object.entries(frame.grids ?? {})) grids[name] = patchGrid(grids[name], diff);
-    const crowds = { ...old.crowds };
+    const crowds = frame.keyframe ? {} : { ...this.crowds };
     for (const [name, diff] of Object.entries(frame.crowds ?? {})) {
       crowds[name] = patchCrowd(crowds[name] ?? NOBODY, diff, issueKey);
     }
@@ -32,6 +33,7 @@ export class Mirror {
       crowds,
       events: fresh ? [...old.events, ...fresh].slice(-EVENTS_KEPT) : old.events,
     };
+    this.crowds = crowds;
     this.epoch = frame.epoch;
     this.number = frame.number;
     this.tick = frame.tick;

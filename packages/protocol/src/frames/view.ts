@@ -28,7 +28,7 @@ export interface Happening<Event> {
 
 /**
  * One layer of a game, as one audience may see it. Facts are plain JSON without nulls.
- * Grids may alias the game's own arrays, so a view is only good until the next tick or command.
+ * Grids and crowds may be arrays that the game goes on to change, so a view is only good until the next tick or command.
  */
 export interface View<
   Facts extends object = object,
@@ -47,15 +47,35 @@ export const EMPTY_VIEW: View = { facts: {}, grids: {}, crowds: {}, events: [] }
 /** A crowd whose owner is still filling it. */
 export type OpenCrowd = Crowd & { count: number };
 
+/** The columns share one buffer, because a buffer costs more to make than a small crowd does to fill. */
 export function emptyCrowd(capacity: number): OpenCrowd {
+  const buffer = new ArrayBuffer(capacity * 16);
   return {
     count: 0,
-    key: new Uint32Array(capacity),
-    id: new Uint32Array(capacity),
-    x: new Uint16Array(capacity),
-    y: new Uint16Array(capacity),
-    look: new Uint32Array(capacity),
+    key: new Uint32Array(buffer, 0, capacity),
+    id: new Uint32Array(buffer, capacity * 4, capacity),
+    x: new Uint16Array(buffer, capacity * 8, capacity),
+    y: new Uint16Array(buffer, capacity * 10, capacity),
+    look: new Uint32Array(buffer, capacity * 12, capacity),
   };
+}
+
+export function copyCrowd(from: Crowd, to: OpenCrowd): void {
+  const { count } = from;
+  to.count = count;
+  // A view of each column costs more than copying a few hundred members one by one.
+  if (count < 200) {
+    const { key, id, x, y, look } = from;
+    to.count = 0;
+    for (let place = 0; place < count; place++)
+      addMember(to, key[place], id[place], x[place], y[place], look[place]);
+    return;
+  }
+  to.key.set(from.key.subarray(0, count));
+  to.id.set(from.id.subarray(0, count));
+  to.x.set(from.x.subarray(0, count));
+  to.y.set(from.y.subarray(0, count));
+  to.look.set(from.look.subarray(0, count));
 }
 
 export function addMember(

@@ -3,6 +3,7 @@ import { Ground, isOpen, Plan, planOf, URGENT } from "@formicary/protocol/colony
 import { tunnelRoute } from "../space/tunnel-route.ts";
 import { ANY_FACE, URGENT_FACE } from "../state/goals.ts";
 import type { Nest } from "../state/nest.ts";
+import { dropField } from "../state/terrain.ts";
 
 export function setPlan(nest: Nest, cell: Cell, plan: Plan, urgent = false): void {
   nest.plannedCells += Number(plan !== Plan.None) - Number(nest.plan[cell] !== Plan.None);
@@ -10,8 +11,8 @@ export function setPlan(nest: Nest, cell: Cell, plan: Plan, urgent = false): voi
   if (plan === Plan.None) nest.effort.delete(cell);
   nest.cache.planned[plan === Plan.None ? "delete" : "add"](cell);
   nest.cache.revision++;
-  nest.cache.fields.delete(ANY_FACE);
-  nest.cache.fields.delete(URGENT_FACE);
+  dropField(nest.cache, ANY_FACE);
+  dropField(nest.cache, URGENT_FACE);
 }
 
 /** Marks whatever is solid along a route, keeping what it was already meant to become. */

@@ -23,11 +23,12 @@ export class Field {
   private readonly bands: number[][];
   private changed: Cell[] | undefined = undefined;
 
-  constructor({ exits, offsets }: Steps, goals: readonly Cell[]) {
+  /** It takes over the memory of a `spent` field of the same space, which must not be read again. */
+  constructor({ exits, offsets }: Steps, goals: readonly Cell[], spent?: Field) {
     this.exits = exits;
     this.offsets = offsets;
-    this.nearness = new Int32Array(exits.length);
-    this.slopes = new Uint16Array(exits.length);
+    this.nearness = spent?.nearness.fill(0) ?? new Int32Array(exits.length);
+    this.slopes = spent?.slopes.fill(0) ?? new Uint16Array(exits.length);
     this.bands = [[...goals], [], []];
     for (const goal of goals) this.nearness[goal] = UNREACHABLE;
   }

@@ -3,7 +3,7 @@ import { isOpen, Plan, TICKS_PER_SECOND, URGENT } from "@formicary/protocol/colo
 import type { Colony } from "../state/colonies.ts";
 import { ANY_FACE, type Goal, goalCell, groupOf, URGENT_FACE, WAY_OUT } from "../state/goals.ts";
 import type { Nest } from "../state/nest.ts";
-import { SURFACE } from "../state/terrain.ts";
+import { dropField, SURFACE } from "../state/terrain.ts";
 import { spaceOf, type World } from "../state/world.ts";
 import { Field, UNREACHABLE } from "./distance-field.ts";
 
@@ -20,9 +20,11 @@ export function fieldTo(world: World, space: number, goal: Goal): Field {
 function startField(world: World, space: number, goal: Goal): Field {
   const { cache } = spaceOf(world, space);
   for (const [unused, { usedAt }] of cache.fields) {
-    if (world.tick - usedAt > TICKS_KEPT_UNUSED) cache.fields.delete(unused);
+    if (world.tick - usedAt > TICKS_KEPT_UNUSED) dropField(cache, unused);
   }
-  const field = new Field(cache, cellsOf(world, space, goal));
+  // One that was used on this tick may still be in somebody's hands.
+  const spent = cache.spent[0]?.usedAt < world.tick ? cache.spent.shift() : undefined;
+  const field = new Field(cache, cellsOf(world, space, goal), spent);
   cache.fields.set(goal, field);
   return field;
 }
@@ -47,14 +49,14 @@ function doorsOf({ entrances }: Colony): Cell[] {
   return (usable.length > 0 ? usable : entrances).map((entrance) => entrance.surface);
 }
 
-/** A miner digs a cell from beside it, but stands in one that she is only to furnish or plug. */
 function facesOf(nest: Nest, leastPlan: number): Cell[] {
   const faces: Cell[] = [];
-  const { plan, ground } = nest;
-  for (const cell of nest.cache.planned) {
-    if (plan[cell] < leastPlan) continue;
-    if (isOpen(ground[cell])) faces.push(cell);
-    else faces.push(...sidesOf(nest, cell).filter((side) => isOpen(ground[side])));
-  }
+  for (const cell of nest.cache.planned) if (nest.plan[cell] >= leastPlan) faces.push(...facesAt(nest, cell));
   return faces;
+}
+
+/** A miner digs a cell from beside it, but stands in one that she is only to furnish or plug. */
+export function facesAt(nest: Nest, cell: Cell): Cell[] {
+  const { ground } = nest;
+  return isOpen(ground[cell]) ? [cell] : sidesOf(nest, cell).filter((side) => isOpen(ground[side]));
 }

@@ -3,6 +3,9 @@ import { type PileKind, SIGHT_BLOCK } from "@formicary/protocol/colony";
 import type { Entrance } from "./colonies.ts";
 import type { Surface } from "./surface.ts";
 
+/** Every ant's block is wanted for every audience on every tick, and a shift is quicker than a division. */
+const BLOCK_BITS = 31 - Math.clz32(SIGHT_BLOCK);
+
 export interface KnownColony {
   /** In the order that they were seen. */
   readonly entrances: Pick<Entrance, "surface" | "nest">[];
@@ -33,8 +36,8 @@ export function blocksOf({ width, height }: Size): Size {
 
 export function blockOf({ width }: Surface, cell: Cell): number {
   const y = (cell / width) | 0;
-  const across = ((width + SIGHT_BLOCK - 1) / SIGHT_BLOCK) | 0;
-  return ((y / SIGHT_BLOCK) | 0) * across + (((cell - y * width) / SIGHT_BLOCK) | 0);
+  const across = ((width - 1) >> BLOCK_BITS) + 1;
+  return (y >> BLOCK_BITS) * across + ((cell - y * width) >> BLOCK_BITS);
 }
 
 export function noKnowledge(surface: Size): Knowledge {

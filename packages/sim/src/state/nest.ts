@@ -5,7 +5,7 @@ import type { Steps } from "../space/steps.ts";
 import { addFood, createStore, removeFood, type Store } from "./food-stores.ts";
 import { type Goal, groupOf } from "./goals.ts";
 import { createNursery, type Nursery } from "./nurseries.ts";
-import { type Space, type TerrainCache, withCache } from "./terrain.ts";
+import { dropField, type Space, type TerrainCache, withCache } from "./terrain.ts";
 
 export interface RoyalChamber {
   readonly kind: "royal";
@@ -121,7 +121,7 @@ function join<Kind extends Room>(
   for (const [goal, field] of fields) {
     if (roomAt.get(groupOf(goal) as Cell) !== room) continue;
     if (groupOf(goal) === room.cells[0]) field.addGoals([cell, ...others.flatMap(({ cells }) => cells)]);
-    else fields.delete(goal);
+    else dropField(nest.cache, goal);
   }
 }
 

@@ -6,6 +6,7 @@ import type { Goal } from "./goals.ts";
 
 /** Spaces are numbered: the surface, then each colony's nest. */
 export const SURFACE = 0;
+const MOST_SPENT_FIELDS = 8;
 
 export function nestSpace(colony: number): number {
   return colony + 1;
@@ -26,6 +27,8 @@ export interface Pile {
 
 export interface TerrainCache extends Steps {
   readonly fields: Map<Goal, Field>;
+  /** Dropped fields, whose memory new ones take over. A great nest would discard megabytes a second. */
+  readonly spent: Field[];
   /** Rises with every change, so that feeds can skip a grid that is as it was. */
   revision: number;
   /** For each cell. Both are all zeros, except while a `Crowding` is in use. */
@@ -51,11 +54,18 @@ export function withCache<Saved extends Omit<Space, "cache">, More extends objec
     exits,
     offsets,
     fields: new Map(),
+    spent: [],
     revision: 0,
     firstAnt: new Int32Array(exits.length),
     players: new Uint16Array(exits.length),
   };
   return Object.assign({}, saved, { cache: Object.assign(cache, more) });
+}
+
+export function dropField({ fields, spent }: TerrainCache, goal: Goal): void {
+  const field = fields.get(goal);
+  if (field && spent.length < MOST_SPENT_FIELDS) spent.push(field);
+  fields.delete(goal);
 }
 
 /** Changes a cell, and brings the cached steps and fields into line. */

@@ -11,15 +11,18 @@ export function colonyFacts(world: World, audience: Audience, colony: Colony): C
   const { number, name, player, nest } = colony;
   const remembered = knowledgeOf(world, audience)?.colonies.get(colony.id);
   const { entrances, mound, queenAlive } = remembered ?? { entrances: colony.entrances, ...stateOf(colony) };
+  // Spelt out, since an object that starts with a spread gets a hidden class of its own, which lives long.
+  const doors = entrances.map((entrance) => {
+    const [{ x, y }, inside] = [pointOf(surface, entrance.surface), pointOf(nest, entrance.nest)];
+    return { x, y, nestX: inside.x, nestY: inside.y };
+  });
   return {
     id: number,
     name,
     player,
-    ...pointOf(surface, entrances[0].surface),
-    entrances: entrances.map((entrance) => {
-      const inside = pointOf(nest, entrance.nest);
-      return { ...pointOf(surface, entrance.surface), nestX: inside.x, nestY: inside.y };
-    }),
+    x: doors[0].x,
+    y: doors[0].y,
+    entrances: doors,
     mound,
     // Everyone is told when a player is out.
     queenAlive: queenAlive && !(remembered && players[player].lost),

@@ -2,7 +2,7 @@ import { type Cell, pointOf, squaredDistance } from "@formicary/engine";
 import { type Alert, type Foe, Job, type JobName } from "@formicary/protocol/colony";
 import { isHungry } from "../life/bodies.ts";
 import { foodForBrood } from "../life/supplies.ts";
-import { canReach } from "../space/routes.ts";
+import { canReach, facesAt } from "../space/routes.ts";
 import { knownPile, sightIn } from "../space/sight.ts";
 import { NO_ANT } from "../state/ants.ts";
 import {
@@ -15,7 +15,7 @@ import {
 } from "../state/colonies.ts";
 import { placeOf } from "../state/events.ts";
 import { type Flag, jobFor } from "../state/flags.ts";
-import { ANY_FACE } from "../state/goals.ts";
+import { cellGoal } from "../state/goals.ts";
 import { foodWanted, freeCradles } from "../state/nurseries.ts";
 import { Task } from "../state/tasks.ts";
 import { nestSpace, SURFACE } from "../state/terrain.ts";
@@ -38,6 +38,13 @@ function isSealed(colony: Colony): boolean {
   return !colony.entrances.some(({ leadsHome }) => leadsHome);
 }
 
+/** By the field to the throne, which lasts. The one to the faces starts again with every cell that is dug. */
+function canReachFace(world: World, { id, nest }: Colony): boolean {
+  const isReached = (face: Cell): boolean => canReach(world, nestSpace(id), face, cellGoal(nest.throne));
+  for (const cell of nest.cache.planned) if (facesAt(nest, cell).some(isReached)) return true;
+  return false;
+}
+
 export function blockOnJob(world: World, colony: Colony, job: JobName): string | undefined {
   const { nest, inJob } = colony;
   switch (job) {
@@ -51,9 +58,7 @@ export function blockOnJob(world: World, colony: Colony, job: JobName): string |
     case "miner":
       if (nest.plannedCells === 0) return undefined;
       if (inJob[Job.Miner] === 0) return `${nest.plannedCells} cells are marked, but nobody is digging.`;
-      return canReach(world, nestSpace(colony.id), nest.throne, ANY_FACE)
-        ? undefined
-        : "A plug shuts them off from the marked cells.";
+      return canReachFace(world, colony) ? undefined : "A plug shuts them off from the marked cells.";
     case "childcare":
       return blockOnBrood(world, colony);
     case "foodmanager":

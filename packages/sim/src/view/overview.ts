@@ -55,7 +55,7 @@ export function overview(world: World, audience: Audience, game: GameFacts): Ove
       const figures = isInsider(world, audience, colony)
         ? figuresOf(world, colony, game.thinking(colony))
         : undefined;
-      return [colony.number, { ...colonyFacts(world, audience, colony), figures }];
+      return [colony.number, Object.assign(colonyFacts(world, audience, colony), { figures })];
     });
   return {
     facts: {
@@ -78,11 +78,14 @@ export function overview(world: World, audience: Audience, game: GameFacts): Ove
     },
     grids: {},
     crowds: {},
-    get events(): Overview["events"] {
-      const sides = world.players.filter(({ team }) => isOnSide(audience, team));
-      return sides.flatMap(({ events }) => events).sort((first, second) => first.key - second.key);
-    },
+    events: eventsFor(world, audience),
   };
+}
+
+function eventsFor({ players }: World, audience: Audience): Overview["events"] {
+  const sides = players.filter(({ team }) => isOnSide(audience, team));
+  if (sides.length === 1) return sides[0].events;
+  return sides.flatMap(({ events }) => events).sort((first, second) => first.key - second.key);
 }
 
 function figuresOf(world: World, colony: Colony, thinking: Thought[]): Figures {
@@ -121,8 +124,8 @@ function figuresOf(world: World, colony: Colony, thinking: Thought[]): Figures {
     kills: colony.kills,
     flags: Object.fromEntries(colony.flags.map((flag) => [flag.id, flagFacts(world, colony, flag)])),
     alarms: colony.alarms.map(({ space, cell, beatsLeft }) => ({
-      ...placeOf(world, space, cell),
       strength: Math.ceil((beatsLeft * 100) / ALARM_BEATS),
+      ...placeOf(world, space, cell),
     })),
     alerts: alertsOf(world, colony),
     thinking,

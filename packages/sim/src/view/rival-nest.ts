@@ -7,21 +7,43 @@ import type { Colony } from "../state/colonies.ts";
 import { middleOf, type Room, roomsOf } from "../state/nest.ts";
 import { nestSpace } from "../state/terrain.ts";
 import type { World } from "../state/world.ts";
+import { Scratch } from "./scratch.ts";
+
+/** Most nests are never entered, and every side's recording looks at each five times a second. */
+const unentered = new Scratch<NestView["grids"]>();
+
+export function hasEntered({ knowledge }: World, team: number, colony: Colony): boolean {
+  return knowledge.get(team)?.colonies.get(colony.id)?.inside !== undefined;
+}
 
 /** A rival's nest as a team remembers it. Before any ant has been in, that is soil and the ways in. */
 export function rivalGrids(world: World, team: number, colony: Colony): NestView["grids"] {
   const { width, height } = colony.nest;
+  const doors = knownEntrances(world, team, colony);
+  const gridOf = (cells: Uint8Array, revision?: number): Grid => ({ width, height, cells, revision });
+  const withDoors = (
+    ground: Uint8Array,
+    sight: Uint8Array,
+    plan: Grid,
+    revision?: number,
+  ): NestView["grids"] => {
+    for (const { nest: door } of doors) {
+      if (sight[door] !== Sight.Unknown) continue;
+      ground[door] = Ground.Entrance;
+      sight[door] = Sight.Remembered;
+    }
+    return { ground: gridOf(ground, revision), plan, sight: gridOf(sight, revision) };
+  };
   const blank = (): Uint8Array => new Uint8Array(width * height);
+  // Doors are never forgotten, so their number tells one state from another. A nest's own revisions are not negative.
+  const revision = -1 - doors.length;
+  const outside = unentered.renew(world, team, nestSpace(colony.id), (kept) =>
+    kept?.ground.revision === revision
+      ? kept
+      : withDoors(blank().fill(Ground.Soil), blank(), gridOf(blank(), revision), revision),
+  );
   const inside = world.knowledge.get(team)?.colonies.get(colony.id)?.inside;
-  const ground = inside?.ground.slice() ?? blank().fill(Ground.Soil);
-  const sight = inside?.sight.slice() ?? blank();
-  for (const { nest: door } of knownEntrances(world, team, colony)) {
-    if (sight[door] !== Sight.Unknown) continue;
-    ground[door] = Ground.Entrance;
-    sight[door] = Sight.Remembered;
-  }
-  const gridOf = (cells: Uint8Array): Grid => ({ width, height, cells });
-  return { ground: gridOf(ground), plan: gridOf(blank()), sight: gridOf(sight) };
+  return inside ? withDoors(inside.ground.slice(), inside.sight.slice(), outside.plan) : outside;
 }
 
 /** Each stretch of a room that is in sight counts as a room, since what joins them may not be. */

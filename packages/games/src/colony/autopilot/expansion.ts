@@ -1,4 +1,5 @@
 import { below, type Cell, cellAt, flood, type Point, pointOf, squaredDistance } from "@formicary/engine";
+import type { Grid } from "@formicary/protocol";
 import { LIMITS } from "@formicary/protocol";
 import { isOpen, pilesOf } from "@formicary/protocol/colony";
 import { type Council, type Decision, ownColonies } from "./council.ts";
@@ -68,16 +69,22 @@ function landCanFeedAnother({ overview: { rules, colonies }, seat }: Council): b
   const { grids, crowds } = seat.view("surface");
   const foodPerMinute =
     rules.foodRegrowth > 0
-      ? rules.foodRegrowth * countOpen(grids.ground.cells)
+      ? rules.foodRegrowth * countOpen(grids.ground)
       : (pilesOf(crowds.piles).reduce((sum, { amount }) => sum + amount, 0) * 60) / rules.lifeSeconds;
   const fullGrown = rules.layingMost * (rules.workerCost + (rules.workerUpkeep * rules.lifeSeconds) / 60);
   const mouths = Object.values(colonies).filter(({ queenAlive }) => queenAlive).length + 1;
   return foodPerMinute * 100 >= mouths * fullGrown * FED_PERCENT;
 }
 
-function countOpen(ground: Uint8Array): number {
+/** The land is wide and hardly changes, so it is counted once. */
+const counts = new WeakMap<Uint8Array, { revision?: number; open: number }>();
+
+function countOpen({ cells, revision }: Grid): number {
+  const counted = counts.get(cells);
+  if (counted && counted.revision === revision) return counted.open;
   let open = 0;
-  for (let cell = 0; cell < ground.length; cell++) if (isOpen(ground[cell])) open++;
+  for (let cell = 0; cell < cells.length; cell++) if (isOpen(cells[cell])) open++;
+  counts.set(cells, { revision, open });
   return open;
 }
 
