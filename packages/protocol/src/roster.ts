@@ -55,6 +55,8 @@ export interface Roster {
   /** In the order of `seats`. */
   lineup: SeatFacts[];
   people: Person[];
+  /** How many more are watching. `people` has only the first hundred of those who hold and ask for no place. */
+  unnamed?: number;
   host?: string;
   pace: Pace;
   ended: boolean;

@@ -16,6 +16,7 @@ import type { ConnectionEvents, Status } from "./events.ts";
 import { Lifeline } from "./lifeline.ts";
 import { Listeners } from "./listeners.ts";
 import { Mirrors } from "./mirrors.ts";
+import { withOnlooker } from "./onlooker.ts";
 import { Outbox } from "./outbox.ts";
 import { Transcript } from "./transcript.ts";
 import { standpointOf, Watches } from "./watches.ts";
@@ -163,8 +164,8 @@ export class Connection<Layers = Record<string, unknown>, Command = unknown> {
   }
 
   private takeRoster(roster: Roster): void {
-    this.roster = roster;
-    this.listeners.tell("roster", roster);
+    this.roster = withOnlooker(roster, this.person, this.name, this.roster);
+    this.listeners.tell("roster", this.roster);
   }
 
   private takeLine(line: ChatLine): void {

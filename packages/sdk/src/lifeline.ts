@@ -5,7 +5,14 @@ import type { Listeners } from "./listeners.ts";
 import type { Outbox } from "./outbox.ts";
 import { refusalIn } from "./refused-error.ts";
 
-const CROWDED = ["too-many-connections", "too-fast", "too-many-matches", "shutting-down", "not-stored"];
+const CROWDED = [
+  "too-many-connections",
+  "too-fast",
+  "too-many-matches",
+  "too-many-ants",
+  "shutting-down",
+  "not-stored",
+];
 const CROWDED_RETRY_MS = 2000;
 const CLOSED_HERE = refuse("closed", "The connection was closed.");
 

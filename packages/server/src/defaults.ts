@@ -1,4 +1,5 @@
 // An entry of its own, so that the command line can show these without loading the server.
+import { availableParallelism } from "node:os";
 import { DEFAULT_LIMITS } from "./door/limits.ts";
 
 export { LIMIT_TABLE, type Limit, type LimitName, type Limits } from "./door/limits.ts";
@@ -7,8 +8,9 @@ export const DEFAULT_MAP = "meadow";
 
 export const SERVER_DEFAULTS = {
   ...DEFAULT_LIMITS,
-  /** One for each match, the home match too, so that a thread which hangs or dies takes no other with it. */
-  workers: DEFAULT_LIMITS.mostMatches + 1,
+  workers: 32,
+  /** A few friends' matches have a thread each, however few the cores. */
+  sharedThreads: Math.max(3, availableParallelism()),
   /** How many proxies stand in front, and may say whom they forward for. */
   trustedProxies: 0,
   graceMs: 30_000,

@@ -3,7 +3,7 @@ import { type Answer, type Refusal, type Request, type Results, refuse } from "@
 import type { Server, Socket } from "socket.io";
 import { cutSoon, guardedSockets } from "./door/admission.ts";
 import type { Door } from "./door/door.ts";
-import type { Envelope } from "./door/envelopes.ts";
+import { type Envelope, Written } from "./door/envelopes.ts";
 import { stated } from "./door/limits.ts";
 import { Rematches } from "./door/rematches.ts";
 import { Screening } from "./door/screening.ts";
@@ -39,11 +39,11 @@ export class Gateway {
 
   observe(match: string, notice: Notice): void {
     const { sockets } = this.io.sockets;
-    if (notice.type === "emit") this.io.to(notice.to).emit(notice.event, notice.payload);
+    if (notice.type === "text") this.io.to(notice.to).emit(notice.event, new Written(notice.json));
     else if (notice.type === "enter") sockets.get(notice.socket)?.join(notice.room);
     else if (notice.type === "exit") sockets.get(notice.socket)?.leave(notice.room);
     else if (notice.type === "closed" && notice.listing) {
-      // Whoever joined just as it was put away comes back by themselves, and wakes it.
+      // They come back by themselves, and find it on its new thread or wake it.
       for (const id of [...(this.io.sockets.adapter.rooms.get(matchRoom(match)) ?? [])])
         sockets.get(id)?.conn.close();
     } else if (notice.type === "closed") {

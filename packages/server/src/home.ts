@@ -62,7 +62,9 @@ export class Home {
     return answer;
   }
 
-  observe(match: string, { type }: Notice): void {
+  observe(match: string, notice: Notice): void {
+    const { type } = notice;
+    if (type === "closed" && notice.listing) return;
     if (match !== this.id || this.stopped || (type !== "summary" && type !== "closed")) return;
     this.successor ??= setTimeout(() => {
       this.plan = { ...this.plan, seed: (this.plan.seed + 1) >>> 0 };

@@ -1,12 +1,15 @@
 import { type Answer, type MatchListing, type Refusal, refuse, type Speed } from "@formicary/protocol";
+import { Capacity } from "./capacity.ts";
 import { type Limits, stated } from "./door/limits.ts";
 import { newMatchId } from "./match-id.ts";
 import {
   type MatchPlan,
   type NewPlan,
   type Notice,
+  type Opened,
   type Order,
   type Patience,
+  type Pulse,
   patienceIn,
   type Reply,
   type Saved,
@@ -18,12 +21,14 @@ import {
   answerTo,
   goesOnAfter,
   MATCH_FAILED,
+  MOVED,
   NO_SUCH_MATCH,
   PUT_AWAY,
   refused,
   SHUTTING_DOWN,
 } from "./refusals.ts";
-import { type ThreadSettings, Threads } from "./threads.ts";
+import { type ThreadSettings, Threads } from "./threads/threads.ts";
+import { Weight } from "./threads/weight.ts";
 
 /** A thread that is stuck in a tick must not hold up a shutdown for ever. */
 const CLOSING_MS = 10_000;
@@ -38,8 +43,9 @@ export interface MatchesSettings extends Patience, ThreadSettings, Limits {
 export class Matches {
   readonly dormitory = new Dormitory((id) => this.revive(id));
   private readonly threads: Threads;
-  /** The matches that count towards the limit of those in play. */
-  private readonly created = new Set<string>();
+  private readonly capacity: Capacity;
+  /** Kept while a match is put away, so that it comes back at its measured size. */
+  private readonly weights = new Map<string, Weight>();
   /** On a thread still, the longest asleep first. */
   private readonly asleep = new Set<string>();
   private closing = false;
@@ -49,7 +55,16 @@ export class Matches {
     private readonly vault: Vault,
     private readonly onNotice: (match: string, notice: Notice) => void,
   ) {
-    this.threads = new Threads(settings, (match, notice) => this.receive(match, notice));
+    const loadOf = (id: string): number => (this.asleep.has(id) ? 0 : (this.weights.get(id)?.load ?? 0));
+    this.threads = new Threads(settings, loadOf, (match, notice) => this.receive(match, notice));
+    const sizeOf = (id: string): number => this.weights.get(id)?.size ?? 0;
+    this.capacity = new Capacity(settings, sizeOf, (id) =>
+      this.send(id, { type: "close", reason: PUT_AWAY }),
+    );
+  }
+
+  get threadCount(): number {
+    return this.threads.count;
   }
 
   get census(): { awake: number; asleep: number } {
@@ -60,24 +75,30 @@ export class Matches {
   /** Orders can be sent to `id` at once. They wait their turn behind the opening. */
   open(plan: NewPlan): { id: string; opened: Promise<Answer> } {
     const id = newMatchId();
-    const refusal = this.barToStoring(plan) ?? this.claimRoom(id, plan.home);
+    const weight = new Weight(plan);
+    const refusal = this.barToStoring(plan) ?? this.claimRoom(id, plan, weight.size);
     if (refusal) return { id, opened: Promise.resolve(refused(refusal)) };
+    this.weights.set(id, weight);
     const ledger = this.vault.begin(id, plan);
     const opened = this.place(id, plan).then(async (answer) => {
       // Nobody is told of a match that a crash could lose. The home match waits for the disk instead.
-      const unstored = answer.ok && !plan.home && (await ledger.written);
-      if (unstored) this.send(id, { type: "close", reason: unstored });
-      return unstored ? refused(unstored) : answer;
+      if (!answer.ok || plan.home) return answer;
+      // A save may hold far more than its map began with.
+      const reason = (plan.from && this.claimRoom(id, plan, weight.size)) ?? (await ledger.written);
+      if (reason) this.send(id, { type: "close", reason });
+      return answerTo(reason);
     });
     return { id, opened };
   }
 
   send(match: string, order: Order, reply?: Reply): void {
     const thread = this.threads.holding(match);
-    // It may be put away while the order is on its way.
+    // It may be put away or moved while the order is on its way.
     const onAnswer = (answer: Answer): void => {
-      const hasMissed = !answer.ok && answer.refusal.code === NO_SUCH_MATCH.code;
-      if (hasMissed && this.dormitory.listings.has(match)) this.send(match, order, reply);
+      const hasMissed = !answer.ok && [NO_SUCH_MATCH.code, MATCH_FAILED.code].includes(answer.refusal.code);
+      const isElsewhere =
+        this.dormitory.listings.has(match) || (this.threads.holding(match) ?? thread) !== thread;
+      if (hasMissed && isElsewhere) this.send(match, order, reply);
       else reply?.(answer);
     };
     if (thread) thread.send(match, order, reply && onAnswer);
@@ -140,55 +161,63 @@ export class Matches {
     this.dormitory.listings.delete(match);
     const refusal = await this.vault.erase(match);
     if (listing && refusal && refusal !== NO_SUCH_MATCH) this.dormitory.admit(listing);
+    else this.weights.delete(match);
     return answerTo(refusal);
   }
 
-  private place(id: string, newPlan: NewPlan, recovery?: Recovery): Promise<Answer> {
+  private async place(id: string, newPlan: NewPlan, recovery?: Recovery): Promise<Answer> {
     const { headless, mostPeople, home } = this.settings;
     const speed = newPlan.home ? home.speed : newPlan.speed;
     const plan = { ...newPlan, ...patienceIn(this.settings), id, speed, mostPeople, reports: headless };
-    return new Promise((reply) =>
-      this.threads.quietest(this.asleep).send(id, { type: "open", plan, recovery }, reply),
+    const answer: Answer<Opened> = await new Promise<Answer>((reply) =>
+      this.threads.choose(id).send(id, { type: "open", plan, recovery }, reply),
     );
+    const weight = this.weights.get(id);
+    if (weight && answer.ok) weight.ants = answer.population ?? weight.ants;
+    return answer;
   }
 
   private async revive(id: string): Promise<Refusal | undefined> {
     const { listings } = this.dormitory;
-    const refusal = this.vault.barTo(id) ?? this.claimRoom(id, listings.get(id)?.home ?? false);
-    if (refusal) return refusal;
+    const home = listings.get(id)?.home ?? false;
+    const weight = this.weights.get(id) ?? (await this.weighStored(id));
+    // One that has outgrown the limit can still go on alone.
+    const size = Math.min(weight?.size ?? 0, this.settings.allAnts);
+    const isMoving = this.capacity.matches.has(id);
+    const refusal = this.vault.barTo(id) ?? (isMoving ? undefined : this.claimRoom(id, { home }, size));
+    if (refusal) {
+      this.capacity.matches.delete(id);
+      return refusal;
+    }
     const recalled = await this.vault.recall(id);
     if (this.closing) return SHUTTING_DOWN;
     listings.delete(id);
     if (recalled) this.place(id, recalled.plan, recalled.recovery).then(() => this.vault.noteOpened(id));
-    else this.created.delete(id);
+    else this.receive(id, { type: "closed", reason: MATCH_FAILED });
     return recalled ? undefined : MATCH_FAILED;
   }
 
+  private async weighStored(id: string): Promise<Weight | undefined> {
+    const plan = await this.vault.planOf(id);
+    if (plan) this.weights.set(id, new Weight(plan));
+    return this.weights.get(id);
+  }
+
   private barToStoring({ home }: NewPlan): Refusal | undefined {
-    const { settings, created, dormitory } = this;
-    if (home || created.size + dormitory.listings.size < settings.storedMatches) return undefined;
+    const { settings, capacity, dormitory } = this;
+    if (home || capacity.matches.size + dormitory.listings.size < settings.storedMatches) return undefined;
     return refuse("too-many-matches", `${stated(settings, "storedMatches")} Ask its operator for room.`);
   }
 
-  /** The match that has slept longest gives way, if one must. */
-  private claimRoom(id: string, isHome: boolean): Refusal | undefined {
-    const { settings, created } = this;
+  /** The matches that have slept longest give way, if any must. */
+  private claimRoom(id: string, { home }: Pick<NewPlan, "home">, size: number): Refusal | undefined {
     if (this.closing) return SHUTTING_DOWN;
-    if (isHome) return undefined;
-    if (created.size >= settings.mostMatches) {
-      const sleeper = [...this.asleep].find((other) => created.has(other));
-      const message = `This server is at its limit of ${settings.mostMatches} matches in play (--max-matches). Try again later.`;
-      if (sleeper === undefined) return refuse("too-many-matches", message);
-      created.delete(sleeper);
-      this.send(sleeper, { type: "close", reason: PUT_AWAY });
-    }
-    created.add(id);
-    return undefined;
+    return home ? undefined : this.capacity.claim(id, size, this.asleep);
   }
 
   private async openRematch(after: string, plan: NewPlan, earlier: string | undefined): Promise<void> {
     const { id, opened } =
-      earlier !== undefined && this.created.has(earlier)
+      earlier !== undefined && this.capacity.matches.has(earlier)
         ? { id: earlier, opened: undefined }
         : this.open(plan);
     const answer = await opened;
@@ -202,8 +231,26 @@ export class Matches {
     }
     if (notice.type === "asleep" && notice.asleep) this.asleep.add(match);
     else if (notice.type === "asleep" || notice.type === "closed") this.asleep.delete(match);
-    if (notice.type === "closed") this.created.delete(match);
-    if (notice.type === "closed" && notice.listing) this.dormitory.admit(notice.listing);
+    if (notice.type === "pulse") this.weigh(match, notice);
+    const isMoving = notice.type === "closed" && notice.reason.code === MOVED.code;
+    if (notice.type === "closed") {
+      if (!isMoving) this.capacity.matches.delete(match);
+      if (notice.listing) this.dormitory.admit(notice.listing);
+      else this.weights.delete(match);
+    }
     this.onNotice(match, notice);
+    if (isMoving && !this.closing) this.dormitory.wake(match);
+  }
+
+  /** A move is a moment in the database: the match is stored, and woken on the thread that suits it. */
+  private weigh(match: string, pulse: Pulse): void {
+    const weight = this.weights.get(match);
+    // One that is paused will weigh as much again.
+    if (!weight || pulse.ticks === 0) return;
+    weight.measure(pulse);
+    // One at a time, since each changes what is best for the rest.
+    if (!weight.mayMove || this.dormitory.isWaking || !this.threads.isMisplaced(match)) return;
+    weight.noteMove();
+    this.send(match, { type: "close", reason: MOVED });
   }
 }

@@ -97,6 +97,11 @@ export type Order =
   | { type: "hold"; reason?: Refusal }
   | { type: "close"; reason: Refusal };
 
+export interface Opened {
+  /** None for a lobby. */
+  population?: number;
+}
+
 /** A copy of a match as it stands, with nothing hidden. */
 export interface Saved {
   save: Save;
@@ -125,8 +130,8 @@ export interface MatchSummary extends Heading {
 /** Notices for sockets. They are carried out in the order given, so a keyframe never races a diff. */
 export type Delivery =
   | { type: "enter" | "exit"; socket: string; room: string }
-  /** `to` is a room or a socket. */
-  | { type: "emit"; to: string; event: keyof ServerEvents; payload: object };
+  /** `to` is a room or a socket. `json` is the payload's, where that has been written already. */
+  | { type: "emit"; to: string; event: keyof ServerEvents; payload: object; json?: string };
 
 /** How a match has run since its last pulse. One comes each second, unless it would only repeat zeros. */
 export interface Pulse {
@@ -138,10 +143,15 @@ export interface Pulse {
   behindMs: number;
   /** Sockets that are off their feeds because they have stopped reading. */
   stalled: number;
+  /** The share of a thread that its ticks and frames need, to keep its pace. */
+  load: number;
+  population: number;
 }
 
 export type Notice =
   | Delivery
+  /** An `emit`, as it reaches the main thread. */
+  | { type: "text"; to: string; event: keyof ServerEvents; json: string }
   | ({ type: "pulse" } & Pulse)
   /** Asks for a new lobby, unless the `earlier` one is still there. It holds tokens, so only `Matches` sees it. */
   | { type: "rematch"; plan: NewPlan; earlier?: string }
@@ -155,7 +165,7 @@ export type Notice =
   /** When the game ends, or else when the match is closed or the server stops. */
   | { type: "summary"; summary: MatchSummary }
   | { type: "asleep"; asleep: boolean }
-  /** The last notice from a match's thread. One that is put away leaves its `listing`. */
+  /** The last notice from a match's thread. One that is put away or moved leaves its `listing`. */
   | { type: "closed"; reason: Refusal; error?: Error; listing?: MatchListing };
 
 export type Reply = (answer: Answer) => void;
@@ -163,9 +173,17 @@ export type Reply = (answer: Answer) => void;
 /** An order with a `call` gets exactly one answer. */
 export interface ToThread {
   match: string;
+  /** The match's number on this thread. */
+  tenant?: number;
   call?: number;
   order: Order;
 }
+
+export interface ThreadData {
+  /** Shared memory with the `tenant` that the thread last turned to, which can be read even if it hangs. */
+  working: Int32Array;
+}
+
 export type FromThread = { match: string; notice: Notice } | { call: number; answer: Answer };
 
 /** Everyone who has joined a match. */

@@ -10,15 +10,19 @@ export class Metrics {
   readonly contentType: string = this.registry.contentType;
   private readonly clients = this.gauge("clients", "Sockets that are connected");
   private readonly sent = this.counter("sent_bytes_total", "Bytes of messages sent to sockets");
+  /** A counter is too slow to raise for each of a crowd's frames. */
+  private sentSinceRead = 0;
   private readonly received = this.counter("received_bytes_total", "Bytes of messages received from sockets");
   private readonly failures = this.counter("match_failures_total", "Matches ended by a fault");
   private readonly refusals = this.counter("refusals_total", "Refusals, over sockets and HTTP", ["code"]);
   private readonly census = this.gauge("matches", "Matches that are open", ["state"]);
+  private readonly threads = this.gauge("threads", "Threads that run matches");
   /** Each match's latest. */
   private readonly pulses = new Map<string, Pulse>();
   private readonly ticks = this.counter("ticks_total", "Ticks taken by all matches");
   private readonly tickTime = this.counter("tick_seconds_total", "Time spent in those ticks");
   private readonly lag = this.gauge("lag_seconds", "How far behind its pace the slowest match is");
+  private readonly ants = this.gauge("ants", "Ants in all matches that are in memory and have run");
   private readonly stalled = this.gauge("stalled_clients", "Sockets that get no frames until they catch up");
   private readonly longestTicks = new Histogram({
     name: "formicary_longest_tick_seconds",
@@ -32,10 +36,14 @@ export class Metrics {
   }
 
   /** `census` gives the number of matches in each state. */
-  text(census: Record<string, number>): Promise<string> {
+  text(census: Record<string, number>, threads: number): Promise<string> {
+    this.sent.inc(this.sentSinceRead);
+    this.sentSinceRead = 0;
+    this.threads.set(threads);
     for (const [state, count] of Object.entries(census)) this.census.set({ state }, count);
     const pulses = [...this.pulses.values()];
     this.lag.set(Math.max(0, ...pulses.map(({ behindMs }) => behindMs)) / 1000);
+    this.ants.set(pulses.reduce((sum, { population }) => sum + population, 0));
     this.stalled.set(pulses.reduce((sum, { stalled }) => sum + stalled, 0));
     return this.registry.metrics();
   }
@@ -55,7 +63,7 @@ export class Metrics {
   }
 
   countSent(bytes: number): void {
-    this.sent.inc(bytes);
+    this.sentSinceRead += bytes;
   }
 
   countReceived(bytes: number): void {

@@ -9,6 +9,7 @@ export const IN_LOBBY = refuse("in-lobby", "The match has not started yet.");
 export const MATCH_FAILED = refuse("match-failed", "The match stopped because of a fault in the server.");
 export const SHUTTING_DOWN = refuse("shutting-down", "The server is shutting down.");
 export const PUT_AWAY = refuse("put-away", "The match was asleep, and waits in the database.");
+export const MOVED = refuse("moved", "The match is moving to another thread.");
 export const SERVER_ERROR = refuse("server-error", "The server failed. Its log says why.");
 
 /** A message may quote what was sent, which can be of any length. */
@@ -20,7 +21,7 @@ export function refused(refusal: Refusal): Answer<never> {
 
 /** Whether a match that leaves its thread for this reason stays in the database, to go on later. */
 export function goesOnAfter({ code }: Refusal): boolean {
-  return code === SHUTTING_DOWN.code || code === PUT_AWAY.code;
+  return code === SHUTTING_DOWN.code || code === PUT_AWAY.code || code === MOVED.code;
 }
 
 export function answerTo(refusal: Refusal | undefined): Answer {

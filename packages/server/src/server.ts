@@ -87,9 +87,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const custody = new Custody(vault, matches, replays.shelving);
   api.use(replays.routes);
   const operator = operatorRoutes(matches, door);
-  api.use(saveRoutes(matches, store, door));
+  api.use(saveRoutes(matches, store, shelf, door));
   operator.use(operatorSaveRoutes(store, door));
-  const metricsText = (): Promise<string> => door.metrics.text(matches.census);
+  const metricsText = (): Promise<string> => door.metrics.text(matches.census, matches.threadCount);
   const http = createServer(createApp({ api, operator, metricsText, pageFolder: settings.pageFolder }, door));
   const cutConnections = boundConnections(http, door);
   const gateway = new Gateway(http, matches, home, door);

@@ -86,7 +86,7 @@ test("after running at 64x with movement rate 8, early and late mirrors equal th
   await until(() => expect(player.tick).toBeGreaterThan(2000));
   const { tick } = await player.step();
 
-  const match = bareRun(commands, tick);
+  const [match, tickBefore] = [bareRun(commands, tick), bareRun(commands, tick - 1)];
   expect(match.view(match.audience(seat), "surface").crowds.ants.count).toBeGreaterThan(0);
   for (const [watcher, audience] of [
     [player, match.audience(seat)],
@@ -94,8 +94,10 @@ test("after running at 64x with movement rate 8, early and late mirrors equal th
     [spectator, match.audience(undefined)],
   ]) {
     for (const layer of LAYERS) {
-      const expected = shown(match.view(audience, layer));
-      await until(() => expect(shown(watcher.view(layer))).toEqual(expected));
+      // Scent is sampled once in each of its seconds, and at this rate one may have begun a tick earlier.
+      const moments = layer === "scent" ? [match, tickBefore] : [match];
+      const expected = moments.map((moment) => shown(moment.view(audience, layer)));
+      await until(() => expect(expected).toContainEqual(shown(watcher.view(layer))));
     }
   }
 });

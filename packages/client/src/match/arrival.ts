@@ -11,7 +11,7 @@ import { Visit } from "./visit.ts";
 
 const RETRY_MS = 2000;
 /** Refusals that may not hold in a moment. */
-const PASSING = new Set(["unreachable", "shutting-down", "too-many-matches", "not-stored"]);
+const PASSING = new Set(["unreachable", "shutting-down", "too-many-matches", "too-many-ants", "not-stored"]);
 
 export type Arrival =
   | { state: "joining"; text: string }

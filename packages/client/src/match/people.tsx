@@ -11,17 +11,18 @@ import type { VisitProps } from "./visit.ts";
 
 /** Who controls what, who hosts and who watches. */
 export function People({ visit, onSurrender }: VisitProps & { onSurrender?(): void }): JSX.Element {
-  const { people, competitive, spectators } = visit.roster.value;
+  const { people, unnamed = 0, competitive, spectators } = visit.roster.value;
+  const headcount = people.length + unnamed;
   const { state, word } = connectionOf(visit);
   const face = (
     <>
       <Icon name="people" />
-      {people.length}
+      {headcount}
       <span class={`lamp ${state}`} title={word} />
     </>
   );
   return (
-    <Dropdown class="people" label={`People: ${people.length}. ${word}`} face={face}>
+    <Dropdown class="people" label={`People: ${headcount}. ${word}`} face={face}>
       {(close): JSX.Element => (
         <>
           <div class="row people-heading">

@@ -102,6 +102,8 @@ function isRivals(visit: Visit, seat: string | undefined): boolean {
 }
 
 export function Seatless({ visit }: VisitProps): JSX.Element | null {
-  const seatless = visit.roster.value.people.filter(({ seat }) => seat === undefined);
-  return seatless.length > 0 ? <p class="soft seatless">Without a seat: {namesOf(seatless)}</p> : null;
+  const { people, unnamed } = visit.roster.value;
+  const seatless = people.filter(({ seat }) => seat === undefined);
+  const names = unnamed ? `${namesOf(seatless)}, and ${unnamed} more` : namesOf(seatless);
+  return seatless.length > 0 ? <p class="soft seatless">Without a seat: {names}</p> : null;
 }

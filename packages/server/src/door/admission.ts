@@ -4,6 +4,7 @@ import { Server, type Socket } from "socket.io";
 import { securityHeaders } from "../http/headers.ts";
 import { addressOf } from "./address.ts";
 import { Allowance } from "./allowance.ts";
+import { bundleWrites } from "./bundling.ts";
 import type { Door } from "./door.ts";
 import { envelopeParser } from "./envelopes.ts";
 import { Headcount } from "./headcount.ts";
@@ -82,6 +83,7 @@ class Admission {
       log.warn({ address, reason: refusal.message }, "A socket that was not reading was closed");
       cut(link);
     });
+    bundleWrites(link);
   }
 
   async admit({ conn: link, request, handshake, data }: Socket): Promise<Refusal | undefined> {

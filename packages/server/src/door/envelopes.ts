@@ -1,4 +1,4 @@
-import { Decoder, Encoder, PacketType } from "socket.io-parser";
+import { Decoder, Encoder, type Packet, PacketType } from "socket.io-parser";
 
 /** A client's message, unread. */
 export interface Envelope {
@@ -47,4 +47,17 @@ class EnvelopeDecoder extends Decoder {
   }
 }
 
-export const envelopeParser = { Encoder, Decoder: EnvelopeDecoder };
+/** A payload that is JSON already. */
+export class Written {
+  constructor(readonly json: string) {}
+}
+
+class WrittenEncoder extends Encoder {
+  override encode(packet: Packet): unknown[] {
+    const [event, payload] = packet.type === PacketType.EVENT ? packet.data : [];
+    if (!(payload instanceof Written)) return super.encode(packet);
+    return [`${PacketType.EVENT}[${JSON.stringify(event)},${payload.json}]`];
+  }
+}
+
+export const envelopeParser = { Encoder: WrittenEncoder, Decoder: EnvelopeDecoder };

@@ -49,7 +49,8 @@ export const LIMIT_TABLE = {
   connectRate: { flag: "max-connect-rate", standard: 300, meaning: "new sockets a minute from an address" },
   httpRate: { flag: "max-http-rate", standard: 100, meaning: "API requests a second from an address" },
   guesses: { flag: "max-guesses", standard: 10, meaning: "wrong passwords in 5 minutes from an address" },
-  mostMatches: { flag: "max-matches", standard: 32, least: 0, meaning: "matches besides the home match" },
+  mostMatches: { flag: "max-matches", standard: 128, least: 0, meaning: "matches besides the home match" },
+  allAnts: { flag: "max-ants", standard: 250_000, meaning: "ants in all matches besides the home match" },
   storedMatches: {
     flag: "max-stored-matches",
     standard: 1000,

@@ -1,5 +1,6 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { hashOf } from "@formicary/engine";
 import { findGame } from "@formicary/games";
 import { type MapCheck, readMap } from "@formicary/mapkit";
 import { LIMITS, type MapListing } from "@formicary/protocol";
@@ -14,6 +15,8 @@ type Check = (bytes: Uint8Array, name: string) => MapCheck | Promise<MapCheck>;
 export class MapShelf {
   /** By path, so that a file is checked again only when it changes. */
   private readonly checks = new Map<string, { stamp: string; check: Promise<MapCheck> }>();
+
+  private readonly hashes = new WeakMap<object, string>();
 
   /** The first folder holds the shipped maps. A later folder's map hides an earlier one's of the same name. */
   constructor(
@@ -53,6 +56,19 @@ export class MapShelf {
     const listings: MapListing[] = [];
     for (const [name, path] of files) listings.push(await this.listing(name, path));
     return listings.sort((first, second) => first.name.localeCompare(second.name));
+  }
+
+  /** Of every map that can be played, so that a save can be known for one of theirs. */
+  async allHashes(): Promise<string[]> {
+    const hashes: string[] = [];
+    for (const [name, path] of await this.files()) {
+      const { map } = await this.checked(name, path);
+      if (!map) continue;
+      const hash = this.hashes.get(map) ?? hashOf(map);
+      this.hashes.set(map, hash);
+      hashes.push(hash);
+    }
+    return hashes;
   }
 
   private async listing(name: string, path: string): Promise<MapListing> {

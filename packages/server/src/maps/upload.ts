@@ -3,6 +3,7 @@ import { refuse } from "@formicary/protocol";
 import type { ColonyMap } from "@formicary/protocol/colony";
 import { type LimitName, type Limits, stated } from "../door/limits.ts";
 import { bringsMap, type MatchOrder, type Rejection, readOrder, unplayable } from "./order.ts";
+import { startingAnts } from "./size.ts";
 
 const UNNAMED_MAP = "Untitled";
 
@@ -46,8 +47,8 @@ export function tooLarge(limits: Limits): Rejection {
   };
 }
 
-function sizesOf({ surface, colonies, creatures }: ColonyMap): [LimitName, number][] {
-  const ants = colonies.flatMap(({ ants, brood }) => [...Object.values(ants), brood]);
+function sizesOf(map: ColonyMap): [LimitName, number][] {
+  const { surface, colonies, creatures } = map;
   const items = [surface.food, creatures, ...colonies.map(({ nest }) => nest.buried)].map(
     ({ length }) => length,
   );
@@ -55,7 +56,7 @@ function sizesOf({ surface, colonies, creatures }: ColonyMap): [LimitName, numbe
   return [
     ["mapSide", Math.max(surface.width, surface.height)],
     ["mapColonies", colonies.length],
-    ["mapAnts", sum(ants)],
+    ["mapAnts", startingAnts(map)],
     ["mapItems", sum(items)],
   ];
 }

@@ -24,13 +24,13 @@ export interface Parcel {
   number?: number;
 }
 
-export function parcelOfNews(news: object): Parcel {
-  return { kind: "news", bytes: Buffer.byteLength(JSON.stringify(news)) + ENVELOPE_BYTES };
+export function parcelOfNews(json: string): Parcel {
+  return { kind: "news", bytes: Buffer.byteLength(json) + ENVELOPE_BYTES };
 }
 
-export function parcelOfFrame(frame: Frame): Parcel {
+export function parcelOfFrame(frame: Frame, json: string): Parcel {
   const { keyframe, layer, epoch, number } = frame;
-  return { ...parcelOfNews(frame), kind: keyframe ? "keyframe" : "diff", layer, epoch, number };
+  return { kind: keyframe ? "keyframe" : "diff", bytes: parcelOfNews(json).bytes, layer, epoch, number };
 }
 
 /** What one socket has been sent and has not acknowledged. It reads in order, so any ack stands for all before. */
@@ -40,6 +40,8 @@ export class Backlog {
   /** It has left a probe unanswered, so it may be dead, though the transport will not say so for a while. */
   silent = false;
   private readonly unread: Parcel[] = [];
+  /** When each of those was sent. */
+  private readonly sentAtMs: number[] = [];
   private bytes = 0;
   private keyframeBytes = 0;
   /** Unread diffs, by layer. */
@@ -68,12 +70,13 @@ export class Backlog {
   }
 
   /** Called once the parcel is on its way. */
-  add(parcel: Parcel): void {
+  add(parcel: Parcel, nowMs: number = this.clock.now()): void {
+    this.sentAtMs.push(nowMs);
     this.unread.push(parcel);
     this.sent++;
     this.count(parcel);
     this.unprobed.bytes += parcel.bytes;
-    this.unprobed.sinceMs = Math.min(this.unprobed.sinceMs, this.clock.now());
+    this.unprobed.sinceMs = Math.min(this.unprobed.sinceMs, nowMs);
     if (parcel.kind === "diff" && this.diffs.get(parcel.layer) === FRAME_WINDOW) this.stalled = true;
     if (this.unprobed.bytes >= PROBE_AFTER_BYTES) this.probe();
   }
@@ -90,9 +93,13 @@ export class Backlog {
     const newlyRead = Math.max(0, answered ? probe - this.read : 0, ...ends);
     this.read += newlyRead;
     this.unread.splice(0, newlyRead);
+    this.sentAtMs.splice(0, newlyRead);
     this.recount();
 
-    if (this.unread.length === 0) this.unprobed = { bytes: 0, sinceMs: Number.POSITIVE_INFINITY };
+    // Whoever keeps up is never probed, though there is always a frame or two on its way to them.
+    if (this.read >= this.probed.number) {
+      this.unprobed = { bytes: this.bytes, sinceMs: this.sentAtMs[0] ?? Number.POSITIVE_INFINITY };
+    }
     if (this.read >= this.probed.number) this.waitingSinceMs = Number.POSITIVE_INFINITY;
     else if (newlyRead > 0) this.waitingSinceMs = this.clock.now();
     if (newlyRead > 0) this.silent = false;
@@ -109,9 +116,8 @@ export class Backlog {
   }
 
   /** Probes, or gives the socket up as stalled, if it is time to. Gives the time at which to call again. */
-  check(): number {
+  check(now: number): number {
     if (!this.answersProbes || this.unread.length === 0) return Number.POSITIVE_INFINITY;
-    const now = this.clock.now();
     if (now >= this.probeAt) this.probe();
     this.silent ||= now >= this.waitingSinceMs + ANSWER_WITHIN_MS;
     this.stalled ||= this.silent;

@@ -6,12 +6,16 @@ import { Feeds, type Scene } from "./feeds.ts";
 import { News } from "./news.ts";
 import type { Visit } from "./visitors.ts";
 
+/** Comings and goings are told less often to a crowd, which has more of them and more to tell. */
+const ROSTER_MS_PER_SOCKET = 1;
+
 /** Holds what a match sends unasked to the game's frame rate, whatever its speed, and to what each socket reads. */
 export class Broadcaster {
   readonly feeds: Feeds;
   readonly news: News;
   private readonly backlogs = new Map<Visit, Backlog>();
   private nextFrameAt = Number.NEGATIVE_INFINITY;
+  private nextRosterAt = Number.NEGATIVE_INFINITY;
   private rosterStale = false;
   private sentRoster = "";
 
@@ -71,24 +75,32 @@ export class Broadcaster {
     if (text === this.sentRoster && !this.rosterStale) return;
     this.sentRoster = text;
     this.rosterStale = false;
+    this.nextRosterAt = this.clock.now() + this.backlogs.size * ROSTER_MS_PER_SOCKET;
     this.news.sendRoster(roster);
   }
 
   /** Sends what is due. Gives the time at which to call again. */
   flush(): number {
-    const nextFrame = this.flushFrames();
-    return Math.min(nextFrame, ...[...this.backlogs.values()].map((backlog) => backlog.check()));
+    let next = this.flushFrames();
+    if (this.rosterStale && !this.isRosterDue) next = Math.min(next, this.nextRosterAt);
+    const now = this.clock.now();
+    for (const backlog of this.backlogs.values()) next = Math.min(next, backlog.check(now));
+    return next;
   }
 
   private flushFrames(): number {
-    if (!this.rosterStale && !this.feeds.due) return Number.POSITIVE_INFINITY;
+    if (!this.isRosterDue && !this.feeds.due) return Number.POSITIVE_INFINITY;
     const now = this.clock.now();
     if (now < this.nextFrameAt) return this.nextFrameAt;
     // A frame that is a little late keeps the beat, or the rate would sag and frames drift against ticks.
     const onBeat = now - this.nextFrameAt < this.frameMs / 4;
     this.nextFrameAt = (onBeat ? this.nextFrameAt : now) + this.frameMs;
-    this.feeds.publish();
-    if (this.rosterStale) this.sendRoster();
+    this.feeds.publish(now);
+    if (this.isRosterDue) this.sendRoster();
     return Number.POSITIVE_INFINITY;
+  }
+
+  private get isRosterDue(): boolean {
+    return this.rosterStale && this.clock.now() >= this.nextRosterAt;
   }
 }

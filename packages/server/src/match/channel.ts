@@ -3,6 +3,7 @@ import { type Parcel, parcelOfFrame } from "./backlog.ts";
 
 export interface Measured {
   frame: Frame;
+  json: string;
   parcel: Parcel;
 }
 
@@ -48,5 +49,6 @@ export class Channel {
 }
 
 function measured(frame: Frame): Measured {
-  return { frame, parcel: parcelOfFrame(frame) };
+  const json = JSON.stringify(frame);
+  return { frame, json, parcel: parcelOfFrame(frame, json) };
 }

@@ -88,9 +88,9 @@ export class Feeds {
     if (watcher.backlog.stalled) return;
     for (const [channel, lastFrame] of watcher.waiting) {
       if (lastFrame !== channel.number) {
-        const { frame, parcel } = channel.keyframe;
+        const { frame, json, parcel } = channel.keyframe;
         if (!watcher.backlog.hasRoomFor(parcel)) return;
-        this.deliver({ type: "emit", to: socket, event: "frame", payload: frame });
+        this.deliver({ type: "emit", to: socket, event: "frame", payload: frame, json });
         watcher.backlog.add(parcel);
         watcher.hasViews = true;
       }
@@ -104,21 +104,26 @@ export class Feeds {
     for (const channel of this.channels.values()) channel.stale = true;
   }
 
-  publish(): void {
-    for (const channel of [...this.channels.values()].filter(({ due }) => due)) this.publishOn(channel);
+  publish(nowMs: number): void {
+    for (const channel of [...this.channels.values()].filter(({ due }) => due))
+      this.publishOn(channel, nowMs);
   }
 
-  private publishOn(channel: Channel): void {
-    const live = (): Watcher[] => [...channel.live].map((socket) => this.watcherAt(socket));
+  private publishOn(channel: Channel, nowMs: number): void {
     const lastFrame = channel.number;
-    for (const watcher of live()) if (watcher.backlog.stalled) this.takeOff(watcher, channel, lastFrame);
+    const reading: Watcher[] = [];
+    for (const socket of channel.live) {
+      const watcher = this.watcherAt(socket);
+      if (watcher.backlog.stalled) this.takeOff(watcher, channel, lastFrame);
+      else reading.push(watcher);
+    }
     if (!channel.due) return;
     const diff = channel.diff(this.scene.view(channel.audience, channel.layer), this.scene.tick);
     if (!diff) return;
-    const full = live().filter(({ backlog }) => !backlog.hasRoomFor(diff.parcel));
+    const full = new Set(reading.filter(({ backlog }) => !backlog.hasRoomFor(diff.parcel)));
     for (const watcher of full) this.takeOff(watcher, channel, lastFrame);
-    this.deliver({ type: "emit", to: channel.room, event: "frame", payload: diff.frame });
-    for (const { backlog } of live()) backlog.add(diff.parcel);
+    this.deliver({ type: "emit", to: channel.room, event: "frame", payload: diff.frame, json: diff.json });
+    for (const watcher of reading) if (!full.has(watcher)) watcher.backlog.add(diff.parcel, nowMs);
     // A diff may be too large for any backlog, and then a keyframe is the only way on.
     for (const { socket } of full) this.catchUp(socket);
   }

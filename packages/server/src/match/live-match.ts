@@ -11,11 +11,12 @@ import {
 } from "@formicary/protocol";
 import type { MatchPlan, Notice, Order, Reply, Saved } from "../messages.ts";
 import type { Recovery } from "../recovery/keeping.ts";
-import { goesOnAfter, IN_LOBBY, MATCH_FAILED, NOT_JOINED, PUT_AWAY, refused } from "../refusals.ts";
+import { goesOnAfter, IN_LOBBY, MATCH_FAILED, MOVED, NOT_JOINED, PUT_AWAY, refused } from "../refusals.ts";
 import { isSecret } from "../secrets.ts";
 import type { Clock } from "./clock.ts";
 import { Journal } from "./journal.ts";
 import { Loop } from "./loop.ts";
+import type { Vitals } from "./pulse-taker.ts";
 import { recover } from "./recovery.ts";
 import { companyRequests } from "./requests/company.ts";
 import type { Handlers } from "./requests/handlers.ts";
@@ -69,6 +70,12 @@ export class LiveMatch {
     };
     this.loop = new Loop(clock, () => this.turn().catch((error) => this.fail(error)));
     this.loop.wake();
+  }
+
+  /** None for a lobby. */
+  get population(): number | undefined {
+    const { game, play } = this.table;
+    return play && game.population(play.match.state);
   }
 
   obey(order: MatchOrder, reply: Reply): void {
@@ -126,7 +133,7 @@ export class LiveMatch {
       token: visitor.token,
       lastCommand: series.last,
       tick: table.tick,
-      roster: rosterOf(table),
+      roster: rosterOf(table, visitor),
       chat: visitor.heard,
       ...returned,
     };
@@ -148,18 +155,29 @@ export class LiveMatch {
     const slowed = runner?.pace.slowed ?? false;
     if (slowed !== this.slowed) broadcaster.sendRosterSoon();
     this.slowed = slowed;
-    const nextDelivery = broadcaster.flush();
+    const nextDelivery = table.pulse.timeFrames(() => broadcaster.flush());
     if (table.noteSilences()) return 0;
     return Math.min(
       nextWork,
       nextDelivery,
       this.journal.keep(asleep),
-      table.pulse.flush(runner?.behindMs ?? 0, broadcaster.stalled),
+      table.pulse.flush(this.vitals),
       attendance.nextDeadline,
       cover.nextDeadline,
       asleep ? NEVER : this.sleepsAt,
       this.closesAt,
     );
+  }
+
+  private get vitals(): Vitals {
+    const { game, play, broadcaster } = this.table;
+    const speed = play?.runner.pace.speed ?? 1;
+    return {
+      behindMs: play?.runner.behindMs ?? 0,
+      stalled: broadcaster.stalled,
+      population: this.population ?? 0,
+      ticksWanted: speed === "max" ? undefined : speed * game.ticksPerSecond,
+    };
   }
 
   private get sleepsAt(): number {
@@ -198,10 +216,12 @@ export class LiveMatch {
   /** A game in play is worth putting away. A lobby, or a game that is over, is not. */
   private wrapUp(reason: Refusal): void {
     const { play } = this.table;
-    const isPutAway = reason.code === PUT_AWAY.code;
+    const [isPutAway, isMoved] = [PUT_AWAY, MOVED].map(({ code }) => code === reason.code);
+    // It ended while the order was on its way, and weighs nothing now.
+    if (isMoved && !this.isUnderWay) return;
     if (goesOnAfter(reason)) this.journal.keep(this.asleep, true);
     play?.footage.bookmark();
-    if (!isPutAway) play?.chronicle.summarise();
+    if (!isPutAway && !isMoved) play?.chronicle.summarise();
     this.close(isPutAway && !this.isUnderWay ? DESERTED : reason);
   }
 
@@ -214,7 +234,7 @@ export class LiveMatch {
     this.loop.stop();
     this.table.play?.runner.close(reason);
     this.table.rematch.settle(refused(reason));
-    const listing = reason.code === PUT_AWAY.code ? listingOf(this.table) : undefined;
+    const listing = [PUT_AWAY.code, MOVED.code].includes(reason.code) ? listingOf(this.table) : undefined;
     this.notify({ type: "closed", reason, error, listing });
     this.closed = true;
   }

@@ -38,13 +38,14 @@ export class News {
 
   sendRoster(roster: Roster): void {
     this.roster = roster;
-    const parcel = parcelOfNews(roster);
+    const json = JSON.stringify(roster);
+    const parcel = parcelOfNews(json);
     for (const [{ socket }, reader] of this.readers) {
       if (reader.missedRoster || reader.backlog.hasRoomFor(parcel)) continue;
       reader.missedRoster = true;
       this.deliver({ type: "exit", socket, room: this.room });
     }
-    this.deliver({ type: "emit", to: this.room, event: "roster", payload: roster });
+    this.deliver({ type: "emit", to: this.room, event: "roster", payload: roster, json });
     for (const { backlog, missedRoster } of this.readers.values()) if (!missedRoster) backlog.add(parcel);
   }
 
@@ -69,9 +70,10 @@ export class News {
 
   private send(visit: Visit, event: keyof ServerEvents, payload: object): boolean {
     const backlog = this.readers.get(visit)?.backlog;
-    const parcel = parcelOfNews(payload);
+    const json = JSON.stringify(payload);
+    const parcel = parcelOfNews(json);
     if (!backlog?.hasRoomFor(parcel)) return false;
-    this.deliver({ type: "emit", to: visit.socket, event, payload });
+    this.deliver({ type: "emit", to: visit.socket, event, payload, json });
     backlog.add(parcel);
     return true;
   }

@@ -3,8 +3,16 @@ import type { Seating } from "./seating.ts";
 import type { Table } from "./table.ts";
 import type { Visitor } from "./visitors.ts";
 
-export function rosterOf(table: Table): Roster {
+/** A roster goes to everyone, so if it named everyone its cost would grow with the square of a crowd. */
+const MOST_ONLOOKERS_NAMED = 100;
+
+/** It always names the `reader`, if it is for one alone. */
+export function rosterOf(table: Table, reader?: Visitor): Roster {
   const { plan, arrangement, seating, lineup, play } = table;
+  let onlookers = 0;
+  const named = [...seating.present].filter(
+    (visitor) => seating.holdsPlace(visitor) || ++onlookers <= MOST_ONLOOKERS_NAMED || visitor === reader,
+  );
   return {
     match: plan.id,
     game: plan.game,
@@ -21,7 +29,8 @@ export function rosterOf(table: Table): Roster {
       ...facts,
       covered: play ? table.cover.covers(facts.seat) : seating.holders(facts.seat).length === 0,
     })),
-    people: [...seating.present].map((visitor) => personOf(visitor, seating)),
+    people: named.map((visitor) => personOf(visitor, seating)),
+    unnamed: seating.present.size - named.length || undefined,
     host: seating.host?.id,
     pace: play?.runner.pace ?? { speed: arrangement.speed, paused: false, slowed: false },
     ended: table.ended,

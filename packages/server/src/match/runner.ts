@@ -116,8 +116,10 @@ export class Runner {
   /** False once the game is over, or must wait for its recording. */
   private tick(): boolean {
     const start = this.clock.now();
-    this.pulse.time(() => this.match.step());
-    this.footage.noteTick();
+    this.pulse.time(() => {
+      this.match.step();
+      this.footage.noteTick();
+    });
     this.workMs += this.clock.now() - start;
     this.onChange();
     return !this.match.outcome && !this.footage.isBackedUp;

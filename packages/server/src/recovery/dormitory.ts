@@ -3,6 +3,8 @@ import type { Order, Reply } from "../messages.ts";
 import { refused } from "../refusals.ts";
 
 const WAKING_ORDERS: Order["type"][] = ["request", "map", "save"];
+/** These answer what a match asked on its last thread, and would be misread on the next. */
+const SPENT_ORDERS: Order["type"][] = ["logged", "shelved"];
 
 /** The matches that only the database holds. Each wakes when it is asked for more than its listing. */
 export class Dormitory {
@@ -12,6 +14,10 @@ export class Dormitory {
 
   /** `revive` resolves once orders can be sent to the match's thread, or with why they cannot. */
   constructor(private readonly revive: (id: string) => Promise<Refusal | undefined>) {}
+
+  get isWaking(): boolean {
+    return this.waking.size > 0;
+  }
 
   admit(listing: MatchListing): void {
     this.listings.set(listing.id, { ...listing, people: 0 });
@@ -27,6 +33,7 @@ export class Dormitory {
   /** Answers an order, or wakes the match and calls `resend`. False if it does neither. */
   take(id: string, order: Order, resend: () => void, reply?: Reply): boolean {
     const listing = this.listings.get(id);
+    if (SPENT_ORDERS.includes(order.type)) return false;
     if (listing && order.type === "describe") {
       reply?.({ ok: true, listing } as Answer);
     } else if (listing && (this.waking.has(id) || WAKING_ORDERS.includes(order.type))) {

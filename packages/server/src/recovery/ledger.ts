@@ -6,6 +6,7 @@ import type { Database } from "../store/database.ts";
 import type { Store } from "../store/store.ts";
 import { notStored } from "../store/store-error.ts";
 import type { Checkpoint, Keeping } from "./keeping.ts";
+import type { LogLine, Scribe } from "./scribe.ts";
 
 /** The one before the last is kept in case the last is bad. */
 const CHECKPOINTS_KEPT = 2;
@@ -33,6 +34,7 @@ export class Ledger {
   constructor(
     private readonly id: string,
     private readonly store: Store,
+    private readonly scribe: Scribe,
     /** Called when writes begin to fail, and with nothing when they work again. */
     private readonly onTrouble: (error?: unknown) => void,
     private line: number,
@@ -42,8 +44,7 @@ export class Ledger {
   }
 
   append(batch: Batch): Promise<Refusal | undefined> {
-    const row = { match_id: this.id, line: ++this.line, batch: JSON.stringify(batch) };
-    return this.write((database) => database.insertInto("log_lines").values(row).execute());
+    return this.write({ match_id: this.id, line: ++this.line, batch: JSON.stringify(batch) });
   }
 
   /** A checkpoint is stored only once all before it is `recorded`, or a recovery would leave a gap in that. */
@@ -93,18 +94,19 @@ export class Ledger {
     clearTimeout(this.retry);
   }
 
-  private write(write: Write | undefined, prepare?: () => Promise<void>): Promise<Refusal | undefined> {
+  private write(
+    write: Write | LogLine | undefined,
+    prepare?: () => Promise<void>,
+  ): Promise<Refusal | undefined> {
     if (!this.isErased) this.written = this.written.then(prepare).then(() => this.attempt(write));
     return this.written;
   }
 
-  private async attempt(write: Write | undefined): Promise<Refusal | undefined> {
+  private async attempt(write: Write | LogLine | undefined): Promise<Refusal | undefined> {
     const wasFailing = this.trouble !== undefined;
     clearTimeout(this.retry);
     try {
-      await this.store.database.transaction().execute(async (database) => {
-        for (const each of [this.owed.row, this.owed.checkpoint, write]) await each?.(database);
-      });
+      await this.commit(write);
       if (this.owed.row) this.plan = undefined;
       [this.owed, this.trouble] = [{}, undefined];
       if (wasFailing) this.onTrouble();
@@ -115,6 +117,17 @@ export class Ledger {
       if (!this.isClosed) this.retry = setTimeout(() => this.tryAgain(), RETRY_MS);
       return this.trouble;
     }
+  }
+
+  /** Together with whatever is owed. */
+  private async commit(write: Write | LogLine | undefined): Promise<void> {
+    const { row, checkpoint } = this.owed;
+    if (typeof write === "object" && !row && !checkpoint) return this.scribe.write(write);
+    await this.store.database.transaction().execute(async (database) => {
+      for (const owed of [row, checkpoint]) await owed?.(database);
+      if (typeof write === "object") await database.insertInto("log_lines").values(write).execute();
+      else await write?.(database);
+    });
   }
 
   private tryAgain(): void {

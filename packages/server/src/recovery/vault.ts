@@ -6,6 +6,7 @@ import type { Store } from "../store/store.ts";
 import { notStored } from "../store/store-error.ts";
 import { Ledger } from "./ledger.ts";
 import { type Recalled, recall } from "./recall.ts";
+import { Scribe } from "./scribe.ts";
 
 /** A match that the server dies with this many times running is left alone. */
 const MOST_ATTEMPTS = 5;
@@ -24,13 +25,16 @@ export class Vault {
   private readonly ledgers = new Map<string, Ledger>();
   /** Recoveries that have yet to show that they do no harm. */
   private readonly trials = new Map<string, NodeJS.Timeout | undefined>();
+  private readonly scribe: Scribe;
 
   constructor(
     private readonly store: Store,
     private readonly log: Logger,
     /** Called when a match cannot be stored, and with no `reason` when it can be again. */
     private readonly onHold: (match: string, reason?: Refusal) => void,
-  ) {}
+  ) {
+    this.scribe = new Scribe(store.database);
+  }
 
   /** The latest last. */
   async list(): Promise<StoredMatch[]> {
@@ -128,7 +132,7 @@ export class Vault {
       else this.log.info({ match }, "A match is being stored again");
       this.onHold(match, reason);
     };
-    const ledger = new Ledger(match, this.store, onTrouble, line, plan);
+    const ledger = new Ledger(match, this.store, this.scribe, onTrouble, line, plan);
     this.ledgers.set(match, ledger);
     return ledger;
   }

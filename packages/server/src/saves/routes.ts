@@ -5,6 +5,7 @@ import type { Door } from "../door/door.ts";
 import { HttpRefusal } from "../http/errors.ts";
 import { allowOnly } from "../http/guards.ts";
 import { isOperator, needOwnerOrOperator, ownerOf } from "../http/owner.ts";
+import type { MapShelf } from "../maps/shelf.ts";
 import type { Matches } from "../matches.ts";
 import type { Store } from "../store/store.ts";
 import { notStored, StoreError } from "../store/store-error.ts";
@@ -16,10 +17,10 @@ import { Uploads } from "./uploads.ts";
 const json = express.json({ limit: "4kb" });
 
 /** `/api/saves`, `/api/exports` and `/api/codes`. */
-export function saveRoutes(matches: Matches, store: Store, door: Door): Router {
+export function saveRoutes(matches: Matches, store: Store, shelf: MapShelf, door: Door): Router {
   const saving = new Saving(matches, store, door);
   const codes = new Codes(saving, matches, store.database, door);
-  const uploads = new Uploads(store.packer, door.limits);
+  const uploads = new Uploads(store.packer, shelf, door.limits);
   const { cabinet } = saving;
 
   async function readable(request: Request<{ id: string }>): Promise<SaveRow> {

@@ -2,6 +2,7 @@ import { refuse } from "@formicary/protocol";
 import express, { type Request, type RequestHandler, type Response } from "express";
 import { type Limits, stated } from "../door/limits.ts";
 import { HttpRefusal } from "../http/errors.ts";
+import type { MapShelf } from "../maps/shelf.ts";
 import type { Packer } from "../store/packer.ts";
 import type { Filed } from "./filing.ts";
 
@@ -20,6 +21,7 @@ export class Uploads {
 
   constructor(
     private readonly packer: Packer,
+    private readonly shelf: MapShelf,
     private readonly limits: Limits,
   ) {
     this.takeBody = express.raw({ limit: limits.saveBytes, inflate: false });
@@ -48,14 +50,17 @@ export class Uploads {
 
   private async vet(file: Uint8Array, name: string): Promise<Filed> {
     const { limits } = this;
+    const shelved = await this.shelf.allHashes();
     const deadline = AbortSignal.timeout(limits.uploadSeconds * 1000);
-    const vetted = await this.packer.runUntil(deadline, "vetSave", file, name, limits).catch((error) => {
-      if (!deadline.aborted) throw error;
-      throw new HttpRefusal(
-        413,
-        refuse("too-slow", `The file took too long to read. ${stated(limits, "uploadSeconds")}`),
-      );
-    });
+    const vetted = await this.packer
+      .runUntil(deadline, "vetSave", file, name, limits, shelved)
+      .catch((error) => {
+        if (!deadline.aborted) throw error;
+        throw new HttpRefusal(
+          413,
+          refuse("too-slow", `The file took too long to read. ${stated(limits, "uploadSeconds")}`),
+        );
+      });
     if ("refusal" in vetted)
       throw new HttpRefusal(vetted.status, vetted.refusal, { problems: vetted.problems });
     return vetted;

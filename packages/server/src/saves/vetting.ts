@@ -1,6 +1,6 @@
 // Runs in the store's pool, under a time limit.
 import { BadFile, readSave, resume, type Save } from "@formicary/archive";
-import { Match } from "@formicary/engine";
+import { hashOf, Match } from "@formicary/engine";
 import { findGame } from "@formicary/games";
 import { checkMap } from "@formicary/mapkit";
 import { refuse } from "@formicary/protocol";
@@ -14,11 +14,20 @@ const FILLED_IN = 4;
 const UNPLAYABLE =
   "The file is damaged: its state is not one that the game could be in. Use another copy of it.";
 
-/** Holds a stranger's save to all that a stranger's map is held to. Throws a `BadFile`. */
-export function vetSave(file: Uint8Array, fileName: string, limits: Limits): Filed | Rejection {
+/**
+ * Holds a stranger's save to all that a stranger's map is held to. If its map's hash is among the `shelved`, anyone
+ * could have played it here, so it need only fit the server. Throws a `BadFile`.
+ */
+export function vetSave(
+  file: Uint8Array,
+  fileName: string,
+  limits: Limits,
+  shelved: string[],
+): Filed | Rejection {
   const read = readWithin(file, limits);
   const match = resume(read, findGame);
-  if (Buffer.byteLength(JSON.stringify(read.setup.map)) > FILLED_IN * limits.mapBytes) {
+  const isShelved = shelved.includes(hashOf(read.setup.map));
+  if (!isShelved && Buffer.byteLength(JSON.stringify(read.setup.map)) > FILLED_IN * limits.mapBytes) {
     return { status: 413, refusal: refuse("map-too-large", stated(limits, "mapBytes")) };
   }
   const { ok, map, errors } = checkMap(read.setup.map, read.setup.map.name);
@@ -27,7 +36,10 @@ export function vetSave(file: Uint8Array, fileName: string, limits: Limits): Fil
 
   const save = { ...read, name: nameIn(read.name) ?? fileName, setup: { ...read.setup, map } };
   try {
-    return barToSizes(map, limits) ?? barToState(match, save, limits) ?? fileSave(save);
+    const bar = isShelved
+      ? barToState(match, save, limits, "allAnts")
+      : (barToSizes(map, limits) ?? barToState(match, save, limits, "mapAnts"));
+    return bar ?? fileSave(save);
   } catch {
     throw new BadFile("damaged", UNPLAYABLE);
   }
@@ -43,10 +55,15 @@ function readWithin(file: Uint8Array, limits: Limits): Save {
 }
 
 /** Nothing ties a state to the map beside it, so it is measured too. It must also take a tick, or this throws. */
-function barToState(match: Match, { setup }: Save, limits: Limits): Rejection | undefined {
+function barToState(
+  match: Match,
+  { setup }: Save,
+  limits: Limits,
+  mostAnts: "mapAnts" | "allAnts",
+): Rejection | undefined {
   const { game } = match;
   const population = game.population(match.state);
-  if (population > limits.mapAnts) return oversized(limits, "mapAnts", population);
+  if (population > limits[mostAnts]) return oversized(limits, mostAnts, population);
   const side = longestSide(match);
   // The limit is on the surface, and a map that keeps to it may have other layers that do not.
   if (side > limits.mapSide && side > longestSide(Match.start(game, setup))) {

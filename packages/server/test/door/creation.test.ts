@@ -69,7 +69,7 @@ test("an uploaded map is held to each limit, and the operator's own to none of t
   expect(await create(server, { map: atTheLimits })).toMatchObject({ status: 201 });
   expect((await call(server, "/api/server")).json.limits).toMatchObject({
     "max-map-side": 128,
-    "max-matches": 32,
+    "max-matches": 128,
   });
 });
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { BadFile, writeSave } from "@formicary/archive";
+import { hashOf } from "@formicary/engine";
 import { listSaves, uploadSave } from "@formicary/sdk";
 import { expect, test } from "vitest";
 import { DEFAULT_LIMITS } from "../../src/door/limits.ts";
@@ -9,7 +10,8 @@ import { call, naming } from "../door/callers.ts";
 import { ROOT } from "../fixtures/rig.ts";
 import { ANN, colonyServer, freshFile, freshSave, shipped } from "./savers.ts";
 
-const vet = (save, limits = {}) => vetSave(writeSave(save), "", { ...DEFAULT_LIMITS, ...limits });
+const vet = (save, limits = {}, shelved = []) =>
+  vetSave(writeSave(save), "", { ...DEFAULT_LIMITS, ...limits }, shelved);
 
 test("a bad file is refused with its cause, and nothing is stored", async () => {
   const server = await colonyServer({ saveBytes: 200_000, unpackedBytes: 2 ** 21 });
@@ -48,14 +50,24 @@ test("an upload that outlasts its time is refused", async () => {
   );
 });
 
-test("a save of any shipped map but the largest can be uploaded under the standard limits", () => {
+test("a save of any shipped map can be uploaded under the standard limits", async () => {
+  const server = await colonyServer({ uploadSeconds: 600 });
   for (const file of readdirSync(join(ROOT, "maps")).filter((file) => !file.endsWith(".schema.json"))) {
     const map = shipped(file.replace(".json", ""));
-    const tooLarge = { refusal: { message: expect.stringContaining("--max-map-ants") } };
-    expect(vet(freshSave(map)), file).toMatchObject(
-      file === "supercolony.json" ? tooLarge : { map: map.name },
-    );
+    const listing = await uploadSave(writeSave(freshSave(map)), file, server.url, ANN);
+    expect(listing, file).toMatchObject({ map: map.name });
   }
+});
+
+test("only a map that the server has, unchanged, lifts the limits of an upload, and not those of the server", () => {
+  const save = freshSave();
+  const shelved = [hashOf(save.setup.map)];
+  const altered = { ...save, setup: { ...save.setup, map: { ...save.setup.map, seed: 99 } } };
+  expect(vet(save, { mapAnts: 1 }, shelved)).toMatchObject({ map: "Yard" });
+  expect(vet(altered, { mapAnts: 1 }, shelved)).toMatchObject({
+    refusal: naming("map-too-large", "max-map-ants"),
+  });
+  expect(vet(save, { allAnts: 1 }, shelved)).toMatchObject({ refusal: naming("map-too-large", "max-ants") });
 });
 
 test("a save is held to the limits of an uploaded map, whatever map it claims to be of", () => {

@@ -1,0 +1,50 @@
+import type { Database } from "../store/database.ts";
+
+/** Well within the values that one statement can bind. */
+const MOST_AT_ONCE = 1000;
+
+export interface LogLine {
+  match_id: string;
+  line: number;
+  batch: string;
+}
+
+interface Waiting {
+  line: LogLine;
+  resolve(): void;
+  reject(error: unknown): void;
+}
+
+/** Writes every match's log. The lines that come during one flush to the disk share the next. */
+export class Scribe {
+  private readonly waiting: Waiting[] = [];
+  private isWriting = false;
+
+  constructor(private readonly database: Database) {}
+
+  /** Resolves once the line is on the disk. */
+  write(line: LogLine): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ line, resolve, reject });
+      if (!this.isWriting) this.writeAll();
+    });
+  }
+
+  private async writeAll(): Promise<void> {
+    this.isWriting = true;
+    while (this.waiting.length > 0) await this.insert(this.waiting.splice(0, MOST_AT_ONCE));
+    this.isWriting = false;
+  }
+
+  private async insert(group: Waiting[]): Promise<void> {
+    try {
+      const lines = group.map(({ line }) => line);
+      await this.database.insertInto("log_lines").values(lines).execute();
+      for (const { resolve } of group) resolve();
+    } catch (error) {
+      if (group.length === 1) return group[0].reject(error);
+      // The fault may be in one match's line alone.
+      for (const each of group) await this.insert([each]);
+    }
+  }
+}
