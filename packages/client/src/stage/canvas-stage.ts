@@ -1,8 +1,9 @@
 import { antsInBox, walkerNear } from "./ants/picking.ts";
-import type { Shot } from "./layer.ts";
+import { Backdrop } from "./backdrop.ts";
+import { inCells, type Shot } from "./layer.ts";
 import { drawMarks, drawRipple, RIPPLE_SECONDS, type Ripple } from "./marks.ts";
 import { clamp } from "./paint/blend.ts";
-import { blankPen, type Pen, penOf } from "./paint/pen.ts";
+import { type Pen, penOf } from "./paint/pen.ts";
 import type { Scenery } from "./scenery.ts";
 import type { Marks, Overlay, Pixel, Spot, Stage } from "./stage.ts";
 
@@ -14,8 +15,7 @@ const PICKING_SLACK_PIXELS = { mouse: 7, finger: 18 };
 /** Runs scenery on a canvas: its size, its animation frames, and the player's marks on top. */
 export class CanvasStage<Scene> implements Stage<Scene> {
   private readonly pen: Pen;
-  private readonly backdrop = blankPen(1, 1, false);
-  private backdropCauses: unknown[] = [];
+  private readonly backdrop: Backdrop<Scene>;
   private readonly observer = new ResizeObserver(() => this.refit());
   private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   private readonly pickingSlack =
@@ -33,7 +33,8 @@ export class CanvasStage<Scene> implements Stage<Scene> {
     private readonly canvas: HTMLCanvasElement,
     private readonly scenery: Scenery<Scene>,
   ) {
-    this.pen = penOf(canvas);
+    this.pen = penOf(canvas, false);
+    this.backdrop = new Backdrop(scenery);
     this.observer.observe(canvas);
     this.refit();
   }
@@ -135,13 +136,12 @@ export class CanvasStage<Scene> implements Stage<Scene> {
   }
 
   private draw(scene: Scene, seconds: number): void {
-    const { camera, cast, still, moving } = this.scenery;
+    const { camera, cast, moving } = this.scenery;
     const ratio = Math.min(devicePixelRatio, FINEST_PIXEL_RATIO);
     const width = Math.round(camera.width * ratio);
     const height = Math.round(camera.height * ratio);
-    for (const { canvas } of [this.pen, this.backdrop]) {
-      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    }
+    const { canvas } = this;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const elapsed = Math.min(1, seconds - this.seconds);
     const followed = cast.ants.named(this.followed ?? 0);
     if (followed) camera.glideTowards(followed, elapsed);
@@ -160,34 +160,14 @@ export class CanvasStage<Scene> implements Stage<Scene> {
     };
     cast.advance(shot);
     this.seconds = seconds;
+    // For tests and benchmarks, which see only the page.
+    Object.assign(canvas.dataset, { ants: cast.ants.shown.length, walking: cast.ants.walking });
 
-    const framing = [
-      width,
-      height,
-      camera.x,
-      camera.y,
-      camera.scale,
-      this.marks.flag,
-      [...this.overlays].join(),
-    ];
-    const causes = [...framing, ...this.scenery.prepare(shot, scene)];
-    if (causes.some((cause, place) => cause !== this.backdropCauses[place])) {
-      this.backdropCauses = causes;
-      const behind = { ...shot, pen: this.backdrop };
-      for (const layer of still) inCells(behind, () => layer(behind, scene));
-    }
-    this.pen.drawImage(this.backdrop.canvas, 0, 0);
+    this.backdrop.draw(shot, scene);
     for (const layer of moving) inCells(shot, () => layer(shot, scene));
     inCells(shot, () => drawMarks(shot, cast));
     this.ripples = this.ripples.filter(({ began }) => seconds - began < RIPPLE_SECONDS);
     for (const ripple of this.ripples) inCells(shot, () => drawRipple(shot, ripple));
     for (const listener of this.listeners) listener();
   }
-}
-
-function inCells({ pen, box, density }: Shot, draw: () => void): void {
-  pen.save();
-  pen.setTransform(density, 0, 0, density, -box.left * density, -box.top * density);
-  draw();
-  pen.restore();
 }

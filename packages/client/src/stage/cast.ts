@@ -1,8 +1,8 @@
 import type { Crowd } from "@formicary/protocol";
 import { lengthOf } from "./ants/anatomy.ts";
 import { AntPainter } from "./ants/ant-painter.ts";
-import { SPECKS_BELOW_SCALE } from "./ants/specks.ts";
 import { workSeconds } from "./ants/stance.ts";
+import { SPECKS_BELOW_SCALE } from "./ants/throng.ts";
 import { type Footing, Walkers } from "./ants/walkers.ts";
 import { creatureLengthOf } from "./creatures/anatomy.ts";
 import { drawHealth, drawSpidersAndBeetles, RaiderPainter } from "./creatures/creature-painter.ts";
@@ -37,15 +37,15 @@ export class Cast {
     this.remains.take(overview.events, nest);
   }
 
-  advance({ elapsed, box }: Shot): void {
-    this.ants.advance(elapsed, box);
+  advance({ elapsed, box, camera }: Shot): void {
+    this.ants.advance(elapsed, box, camera.scale >= SPECKS_BELOW_SCALE);
     this.creatures.advance(elapsed, box);
     this.remains.advance(elapsed);
   }
 
   /** Ants go under a large creature, which their swarm would hide, and over raiders, who would hide them. */
   draw(shot: Shot, scene: Scene, inTheDark: boolean): void {
-    const [ants, creatures] = [this.ants.inView, this.creatures.inView];
+    const [ants, creatures] = [this.ants, this.creatures.inView()];
     const seconds = workSeconds(shot, scene);
     const blows = shot.camera.scale < SPECKS_BELOW_SCALE ? [] : blowsAmong(ants, creatures);
     faceFoes(blows, shot.elapsed);

@@ -14,6 +14,8 @@ interface Chunk {
   stale: boolean;
   /** By `performance.now`. */
   paintedAt: number;
+  /** Higher for a later picture. */
+  revision: number;
 }
 
 const PIXELS = 192;
@@ -26,6 +28,9 @@ const SKETCH = 4;
 const SPARE_CHUNKS = 300;
 /** A busy store changes with every frame, and nobody would see it painted that often. */
 const REST_MILLISECONDS = 400;
+/** Of all time, the most that goes on painting changes. A great colony changes faster than it could be painted. */
+const REFRESHING_SHARE = 0.04;
+const LONGEST_PAUSE_MILLISECONDS = 1500;
 
 /** Pixels to a cell in the level of detail that suits a density. A little stretching does not show. */
 export function detailFor(density: number): number {
@@ -52,11 +57,15 @@ function boxOf({ left, top, side }: Patch): Box {
 
 /** A picture of a grid, painted in squares as they come into view and again when their cells change. */
 export class Chunks {
-  /** Rises whenever `draw` would give another picture. */
-  revision = 0;
+  /** How many pictures have been painted. */
+  paintings = 0;
   /** The longest unseen comes first. */
   private readonly chunks = new Map<string, Chunk>();
   private grid?: Grid;
+  /** The side of the chunks in view. */
+  private side = COARSEST_SIDE;
+  /** By `performance.now`. Until then, only what is missing is painted. */
+  private restsUntil = 0;
 
   /**
    * @param reach How many cells away a change to a cell can show.
@@ -69,9 +78,16 @@ export class Chunks {
   ) {}
 
   clear(): void {
-    if (this.chunks.size > 0) this.revision++;
     this.chunks.clear();
     this.grid = undefined;
+  }
+
+  /** Changes whenever `draw` would give another picture of a box. */
+  revisionIn(box: Box): number {
+    if (this.chunks.size === 0) return 0;
+    // A stand-in changes with any painting.
+    const revisionOf = (patch: Patch): number => this.chunks.get(nameOf(patch))?.revision ?? this.paintings;
+    return Math.max(...patchesOver(box, this.side).map(revisionOf));
   }
 
   /** Marks chunks to be painted again, for a cause that is not in the grid. */
@@ -83,10 +99,13 @@ export class Chunks {
   }
 
   /** Paints what the view lacks while there is time, and at least one chunk so that it always gets on. */
-  prepare({ box, density, camera, paintUntil }: Shot, grid: Grid): void {
+  prepare({ box, density, camera, elapsed, paintUntil }: Shot, latest: Grid): void {
     const began = performance.now();
-    this.compare(grid);
+    // Comparing great grids is work too, and what it finds could not be painted any sooner.
+    if (began >= this.restsUntil || latest.cells.length !== this.grid?.cells.length) this.compare(latest);
+    const grid = this.grid ?? latest;
     const side = this.sideFor(density);
+    this.side = side;
     const offCentre = ({ left, top }: Patch): number =>
       Math.hypot(left + side / 2 - camera.x, top + side / 2 - camera.y);
     const inView = patchesOver(box, side);
@@ -98,14 +117,16 @@ export class Chunks {
       .map(({ patch }) => patch);
 
     // A hole is worse than a late frame, and sketches are few.
+    const { paintings } = this;
     for (const patch of missing) {
       if (this.coarser(patch)) continue;
       this.build({ ...patchAt(patch.left, patch.top, side * SKETCH), pixels: PIXELS / 2 }, grid);
     }
-    for (const patch of [...missing, ...stale]) {
+    for (const patch of missing) {
+      if (this.paintings > paintings && performance.now() > paintUntil) break;
       this.build(patch, grid);
-      if (performance.now() > paintUntil) break;
     }
+    if (missing.length === 0 && began >= this.restsUntil) this.refresh(stale, grid, elapsed);
     for (const name of this.chunks.keys()) {
       if (this.chunks.size <= inView.length + SPARE_CHUNKS) break;
       this.chunks.delete(name);
@@ -119,6 +140,17 @@ export class Chunks {
       if (chunk) copy(shot, chunk, patch);
       else this.drawStandIn(shot, patch);
     }
+  }
+
+  /** Paints one chunk again, or several where frames are slow, and rests by what that cost. */
+  private refresh(stale: readonly Patch[], grid: Grid, elapsed: number): void {
+    const began = performance.now();
+    for (const patch of stale) {
+      this.build(patch, grid);
+      if (performance.now() - began > elapsed * 1000 * REFRESHING_SHARE) break;
+    }
+    this.restsUntil =
+      began + Math.min((performance.now() - began) / REFRESHING_SHARE, LONGEST_PAUSE_MILLISECONDS);
   }
 
   private sideFor(density: number): number {
@@ -161,8 +193,8 @@ export class Chunks {
       picture,
       stale: patch.pixels < PIXELS,
       paintedAt: performance.now(),
+      revision: before && !picture && !before.picture ? before.revision : ++this.paintings,
     });
-    if (!before || picture || before.picture) this.revision++;
   }
 
   private compare(grid: Grid): void {
@@ -181,9 +213,14 @@ export class Chunks {
 export function changedBoxes(before: Grid, { width, cells }: Grid, reach: number): Box[] {
   const block = width > 256 ? 32 : 4;
   const blocks = new Set<number>();
+  const old = before.cells;
   for (let cell = 0; cell < cells.length; cell++) {
-    if (cells[cell] === before.cells[cell]) continue;
-    blocks.add(Math.floor(cell / width / block) * width + Math.floor((cell % width) / block));
+    if (cells[cell] === old[cell]) continue;
+    const column = Math.floor((cell % width) / block);
+    const row = Math.floor(cell / width);
+    blocks.add(Math.floor(row / block) * width + column);
+    // The rest of this block's row can add nothing.
+    cell = row * width + Math.min(width, (column + 1) * block) - 1;
   }
   return [...blocks].map((name) => {
     const x = (name % width) * block;

@@ -7,6 +7,8 @@ import { clamp, css, TURN } from "./paint/blend.ts";
 import { chance } from "./paint/noise.ts";
 import { blankPen, fillOval, glow, type Pen } from "./paint/pen.ts";
 
+/** In cells: no pile is drawn further than this from its own. */
+export const PILE_REACH = 6;
 const SEED_COLOURS = ["#f4cf52", "#eab93a", "#f9e084", "#e2ab34"];
 /** The turn between neighbours that packs a disc evenly, as in a sunflower. */
 const GOLDEN_ANGLE = 2.39996;
@@ -122,7 +124,7 @@ export class Piles {
     this.detail = detail;
     this.dusk = dusk;
     for (let place = 0; place < count; place++) {
-      if (!isWithin(box, x[place], y[place], 6)) continue;
+      if (!isWithin(box, x[place], y[place], PILE_REACH)) continue;
       const kind = kindOfPileLook(look[place]);
       const pieces = Math.min(MOST_PIECES, Math.ceil(amountOfPileLook(look[place]) ** 0.68));
       const reach = radiusOf(pieces) + 1.4;

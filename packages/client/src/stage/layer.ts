@@ -24,3 +24,10 @@ export interface Shot {
 }
 
 export type Layer<Scene> = (shot: Shot, scene: Scene) => void;
+
+export function inCells({ pen, box, density }: Shot, draw: () => void): void {
+  pen.save();
+  pen.setTransform(density, 0, 0, density, -box.left * density, -box.top * density);
+  draw();
+  pen.restore();
+}

@@ -1,4 +1,4 @@
-import type { Walker } from "./ants/walkers.ts";
+import type { Walker } from "./ants/walker.ts";
 import type { Cast } from "./cast.ts";
 import type { Shot } from "./layer.ts";
 import { clamp, TURN } from "./paint/blend.ts";
@@ -25,7 +25,7 @@ export function drawMarks(shot: Shot, { ants, creatures }: Cast): void {
   if (selected.size > 0)
     drawRings(
       shot,
-      ants.inView.filter(({ id }) => selected.has(id)),
+      ants.inView().filter(({ id }) => selected.has(id)),
     );
   const inspected = creatures.named(creature ?? 0);
   if (inspected) drawRings(shot, [inspected]);

@@ -97,6 +97,8 @@ describeInBrowser("war", () => {
     await page.mouse.move(mound.x, mound.y);
     await sees(page, "Click to raid East.");
     await hand.tap(mound);
+    // Until the raid's card comes, the rival's is up, with a choice of aim of its own.
+    await page.getByRole("list", { name: "Phase" }).waitFor();
     await hand.press("Rob the stores");
     await eventually(raid).toMatchObject({ target: 1, aim: "stores", phase: "mustering" });
     await hand.press("Kill the queen");

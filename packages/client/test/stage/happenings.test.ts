@@ -15,13 +15,14 @@ function standing(...members: [look: number, x: number, y: number][]) {
     () => 2,
   );
   walkers.follow(crowd, 1);
-  return walkers.present;
+  walkers.advance(0, { left: 0, top: 0, right: 300, bottom: 300 });
+  return walkers;
 }
 
 const busy = (colony: number) => antLook(colony, Job.Warrior, 4, Burden.None, true);
 
 test("a biting ant turns to her foe, and one with only sisters and a carcass near is digging", () => {
-  const ants = standing(
+  const walkers = standing(
     [busy(0), 5, 5],
     [busy(0), 20, 5],
     [busy(1), 21, 5],
@@ -31,12 +32,23 @@ test("a biting ant turns to her foe, and one with only sisters and a carcass nea
   const creatures = standing(
     [creatureLook("spider", Pose.Walking, 9), 5, 6],
     [creatureLook("beetle", Pose.Dead, 0), 40, 6],
-  );
-  const blows = blowsAmong(ants, creatures);
+  ).present;
+  const ants = walkers.present;
+  const blows = blowsAmong(walkers, creatures);
   expect(blows.map(({ foe }) => foe)).toEqual([creatures[0], ants[2], ants[1], undefined, undefined]);
   faceFoes(blows, 1);
   expect(Math.sin(ants[0].heading)).toBeCloseTo(1);
   expect(Math.cos(ants[2].heading)).toBeCloseTo(-1);
+});
+
+test("a biting creature finds the ant beside her, and none from afar", () => {
+  const idle = antLook(0, Job.Explorer, 4, Burden.None, false);
+  const biting = creatureLook("spider", Pose.Biting, 9);
+  for (let x = 1; x < 290; x++) {
+    const ants = standing([idle, x, 5], [idle, x + 1, 99]);
+    const spiders = standing([biting, x + 1, 6], [biting, x, 50]).present;
+    expect(blowsAmong(ants, spiders).map(({ foe }) => foe?.key)).toEqual([1, undefined]);
+  }
 });
 
 test("each death in a fight is marked once, in its own space, and not for long", () => {

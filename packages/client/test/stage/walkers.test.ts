@@ -58,7 +58,7 @@ test.each([
 test("an ant turns the short way round, a little at a time", () => {
   const walkers = walkersAt({ key: 1, x: 9, y: 9 });
   const [ant] = walkers.present;
-  ant.heading = (Math.PI * 3) / 4;
+  walkers.columns.heading[0] = (Math.PI * 3) / 4;
   walkers.follow(crowdOf({ key: 1, x: 8, y: 8 }), 1);
   wait(walkers, 1);
   expect(ant.heading).toBeGreaterThan((Math.PI * 3) / 4);
@@ -77,10 +77,10 @@ test("an ant who leaves fades, and the others keep their places", () => {
   const walkers = walkersAt({ key: 1, x: 1, y: 1 }, { key: 2, x: 20, y: 20 });
   walkers.follow(crowdOf({ key: 2, x: 20, y: 20 }, { key: 3, x: 1, y: 1 }), 1);
   wait(walkers, 1);
-  expect(walkers.inView.map(({ key }) => key)).toEqual([1, 2, 3]);
+  expect(walkers.inView().map(({ key }) => key)).toEqual([1, 2, 3]);
   expect(antsInBox(walkers.present, { x: 0, y: 0 }, { x: 3, y: 3 })).toEqual([3]);
   wait(walkers, 30);
-  expect(walkers.inView).toMatchObject([
+  expect(walkers.inView()).toMatchObject([
     { key: 2, x: 20.5, presence: 1 },
     { key: 3, x: 1.5, presence: 1 },
   ]);
@@ -90,7 +90,7 @@ test("new keys from a keyframe do not show every ant twice", () => {
   const walkers = walkersAt({ key: 1, id: 7, x: 1, y: 1 });
   walkers.follow(crowdOf({ key: 2, id: 7, x: 1, y: 1 }), 1);
   wait(walkers, 1);
-  expect(walkers.inView).toMatchObject([{ key: 2, presence: 1 }]);
+  expect(walkers.inView()).toMatchObject([{ key: 2, presence: 1 }]);
 });
 
 test("ants keep their stride through a keyframe, with an id or without", () => {

@@ -47,9 +47,9 @@ export class Ground {
     // One square of a large map takes several frames, so what the last stroke left waits for this one to end.
     if (plain || (trying && this.fed)) return false;
     if (!this.fed || !areSame(rows, this.fed.rows)) this.fed = this.feed(rows);
-    const { revision } = this.chunks;
+    const { paintings } = this.chunks;
     this.chunks.prepare(shot, this.fed.grid);
-    if (this.chunks.revision !== revision) return true;
+    if (this.chunks.paintings !== paintings) return true;
     if (this.dry === this.fed.rows || performance.now() < this.fedAt + DRYING_MS) return false;
     this.dry = this.fed.rows;
     return true;

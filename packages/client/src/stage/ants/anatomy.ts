@@ -19,6 +19,10 @@ export function isFlying(look: number): boolean {
   return burdenOfLook(look) === Burden.Wings;
 }
 
+export function isRoyal(look: number): boolean {
+  return buildOf(look) === Build.Queen || isFlying(look);
+}
+
 /** From jaws to tail, in cells. */
 export function lengthOf(look: number): number {
   if (isFlying(look)) return FLYING_QUEEN_LENGTH;

@@ -2,15 +2,17 @@ import { burdenOfLook, colonyOfLook, isBusyLook, jobOfLook } from "@formicary/pr
 import type { Shot } from "../layer.ts";
 import { fillOval, type Pen } from "../paint/pen.ts";
 import type { Scene } from "../stage.ts";
-import { Build, buildOf, isFlying } from "./anatomy.ts";
+import { Build, buildOf, isFlying, isRoyal } from "./anatomy.ts";
 import { drawBody, drawWings } from "./body.ts";
 import { type Coat, jobCoat, loneCoat, playerCoat, STRANGER_COAT } from "./coats.ts";
 import { drawAsPaths, drawFromSheet, type Sheet, Sheets, sheetSideFor } from "./sheets.ts";
-import { SPECKS_BELOW_SCALE, Specks } from "./specks.ts";
 import { type Stance, stanceOf, workSeconds } from "./stance.ts";
-import type { Walker } from "./walkers.ts";
+import { SPECKS_BELOW_SCALE, Throng } from "./throng.ts";
+import type { Walker } from "./walker.ts";
+import type { Walkers } from "./walkers.ts";
 
-const MOST_FROM_SHEETS = 2000;
+/** On a plain screen. A denser one, on which a throng looks soft, may have more by its pixels. */
+const MOST_FROM_SHEETS = 400;
 /** While their sheet waits its turn. */
 const MOST_AS_PATHS = 120;
 const FLYING_HEIGHT = 2.2;
@@ -22,38 +24,41 @@ interface Outfit {
   sheet?: Sheet;
 }
 
-const isRoyal = (look: number): boolean => buildOf(look) === Build.Queen || isFlying(look);
-
-/** Draws ants in the finest way that their number and the zoom allow: from sheets, or as specks. */
+/** Draws ants in the finest way that their number and the zoom allow: one by one from sheets, or as a throng. */
 export class AntPainter {
   private readonly coats = new Map<string, Coat>();
   private readonly sheets = new Sheets();
-  private readonly specks = new Specks();
+  private readonly throng = new Throng();
 
-  draw(shot: Shot, walkers: readonly Walker[], scene: Scene, inTheDark: boolean): void {
+  draw(shot: Shot, ants: Walkers, scene: Scene, inTheDark: boolean): void {
     const seconds = workSeconds(shot, scene);
-    const workers = walkers.filter(({ look }) => !isRoyal(look));
-    const asSpecks = shot.camera.scale < SPECKS_BELOW_SCALE || workers.length > MOST_FROM_SHEETS;
-    const few = workers.length <= MOST_AS_PATHS;
-    const side = asSpecks ? undefined : sheetSideFor(shot, workers.length);
+    const { camera, density } = shot;
+    const coatOf = (look: number): Coat => this.coatFor(shot, scene, look, inTheDark);
+    const thronged =
+      camera.scale < SPECKS_BELOW_SCALE ||
+      ants.shown.length > MOST_FROM_SHEETS * (density / camera.scale) ** 2;
+    const singles = thronged
+      ? this.throng.draw(shot, ants, coatOf).map((slot) => ants.at(slot))
+      : ants.inView();
+    const workers = singles.filter(({ look }) => !isRoyal(look));
+    const side = sheetSideFor(shot, workers.length);
     const outfits = new Map<number, Outfit>();
     const outfitOf = (look: number): Outfit => {
       let outfit = outfits.get(look);
       if (!outfit) {
-        outfit = this.dress(shot, scene, look, inTheDark, side);
+        outfit = this.dress(shot, coatOf(look), look, inTheDark, side);
         outfits.set(look, outfit);
       }
       return outfit;
     };
 
-    if (asSpecks) this.specks.draw(shot, workers, (look) => outfitOf(look).coat);
-    for (const walker of asSpecks ? [] : workers) {
+    for (const walker of workers) {
       const { sheet, model } = outfitOf(walker.look);
       const stance = stanceOf(walker, isBusyLook(walker.look), seconds);
       if (sheet) drawFromSheet(shot.pen, sheet, stance);
-      else if (few) drawAsPaths(shot.pen, model, stance);
+      else if (workers.length <= MOST_AS_PATHS) drawAsPaths(shot.pen, model, stance);
     }
-    for (const queen of walkers.filter(({ look }) => isRoyal(look))) {
+    for (const queen of singles.filter(({ look }) => isRoyal(look))) {
       const { coat, model } = outfitOf(queen.look);
       const stance = stanceOf(queen, false, seconds);
       if (isFlying(queen.look)) drawInFlight(shot, queen, stance, coat, seconds);
@@ -61,11 +66,10 @@ export class AntPainter {
     }
   }
 
-  private dress(shot: Shot, scene: Scene, look: number, inTheDark: boolean, side?: number): Outfit {
-    const coat = this.coatFor(shot, scene, look, inTheDark);
+  private dress(shot: Shot, coat: Coat, look: number, inTheDark: boolean, side: number): Outfit {
     const [build, burden] = [buildOf(look), burdenOfLook(look)];
     const model = (pen: Pen, stride: number): void => drawBody(pen, coat, build, burden, stride);
-    if (side === undefined || isRoyal(look)) return { coat, model };
+    if (isRoyal(look)) return { coat, model };
     const bulk = build === Build.Warrior ? 1.4 : 1;
     const sheet = this.sheets.sheetFor(shot, `${coat.name} ${build} ${burden}`, side, bulk, inTheDark, model);
     return { coat, model, sheet };

@@ -1,6 +1,6 @@
 import type { Spot } from "../stage.ts";
 
-import type { Walker } from "./walkers.ts";
+import type { Walker } from "./walker.ts";
 
 /** The nearest whose body is within `slack` cells of the spot. Those without an id cannot be picked. */
 export function walkerNear(walkers: readonly Walker[], spot: Spot, slack: number): number | undefined {

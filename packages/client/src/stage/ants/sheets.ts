@@ -21,7 +21,7 @@ export interface Sheet {
 }
 
 /** Draws a body one unit long, at the origin, facing right. */
-type Model = (pen: Pen, stride: number) => void;
+export type Model = (pen: Pen, stride: number) => void;
 
 /** The size of sheet that suits so many ants at this zoom. */
 export function sheetSideFor({ density }: Shot, count: number): number {

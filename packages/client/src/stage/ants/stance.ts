@@ -1,6 +1,6 @@
 import type { Shot } from "../layer.ts";
 import type { Scene, Spot } from "../stage.ts";
-import type { Walker } from "./walkers.ts";
+import type { Walker } from "./walker.ts";
 
 /** How a body is held in one picture. */
 export interface Stance extends Spot {
@@ -22,11 +22,16 @@ export function lungesOf({ key }: Walker, seconds: number): number {
   return seconds * LUNGES_A_SECOND + key * 0.618;
 }
 
+/** Pairs of paces in so many cells walked. */
+export function strideOf(walked: number, length: number): number {
+  return (walked * 1.5) / Math.max(length, 1.65);
+}
+
 /** Someone who is biting or digging darts forward, draws slowly back, and worries from side to side. */
 export function stanceOf(walker: Walker, busy: boolean, seconds: number): Stance {
   const { x, y, heading, walked, presence } = walker;
   const length = walker.length * (0.3 + 0.7 * Math.sqrt(presence));
-  const stride = (walked * 1.5) / Math.max(walker.length, 1.65);
+  const stride = strideOf(walked, walker.length);
   if (!busy) return { x, y, heading, stride, length };
   const lunges = lungesOf(walker, seconds);
   const along = lunges % 1;

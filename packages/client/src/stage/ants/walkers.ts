@@ -1,38 +1,10 @@
-import type { Crowd } from "@formicary/protocol";
-import { type Box, isWithin } from "../camera.ts";
-import { clamp, TURN } from "../paint/blend.ts";
+import { type Crowd, emptyCrowd } from "@formicary/protocol";
+import type { Box } from "../camera.ts";
+import { bearing, clamp, TURN } from "../paint/blend.ts";
 import { chance } from "../paint/noise.ts";
 import type { Spot } from "../stage.ts";
-import { Rekeying } from "./rekeying.ts";
-
-/**
- * An ant, or a creature, as she is drawn. She chases a lead point, which chases her cell. Smoothing twice turns steps
- * that arrive unevenly into a steady walk, and eight directions into curves, for a lag of a cell or two.
- */
-export interface Walker {
-  readonly key: number;
-  id: number;
-  look: number;
-  /** From jaws to tail, in cells. */
-  length: number;
-  x: number;
-  y: number;
-  /** In radians, clockwise from the right. */
-  heading: number;
-  /** Cells walked, which moves her legs. */
-  walked: number;
-  /** From 0 to 1: she grows out of an entrance, and shrinks into one. */
-  presence: number;
-  cellX: number;
-  cellY: number;
-  /** Where she stands once she has caught up with her cell. */
-  goal: Spot;
-  leadX: number;
-  leadY: number;
-  steppedAt: number;
-  /** The time between her steps of late. */
-  stepSeconds: number;
-}
+import { byKey, byName, NEWCOMER } from "./succession.ts";
+import { columnsFor, turned, Walker } from "./walker.ts";
 
 export interface Footing {
   /** How far from the middle of her cell an ant may stand. */
@@ -45,20 +17,38 @@ export interface Footing {
   longestGlide: number;
 }
 
+const NOBODY: Crowd = emptyCrowd(0);
 const FRAME_SECONDS = 0.1;
 const USUAL_STEP_SECONDS = 0.2;
 const FADE_SECONDS = 0.3;
+/** Nothing fades while the stage is hidden, so only so many are kept. */
+const MOST_LEAVING = 200;
 /** The lag of each smoothing, in steps. Less makes a walk pulse, and more cuts corners. */
 const LAG = 0.62;
+/** In cells. Someone this far outside the view may reach into it. */
+const MARGIN = 4;
+/** In cells. Someone this near her lead point stands still. */
+const ARRIVED = 0.02;
 
-/** Follows a crowd from frame to frame, and moves its ants between the frames. */
+/**
+ * Follows a crowd from frame to frame, and moves its members between the frames. Each chases a lead point, which
+ * chases her cell. Smoothing twice turns steps that arrive unevenly into a steady walk, and eight directions into
+ * curves, for a lag of a cell or two.
+ */
 export class Walkers {
-  /** In the crowd's order. */
-  present: Walker[] = [];
-  /** Those to draw, with the ants who have left the crowd but are still fading. */
-  inView: Walker[] = [];
-  private leaving: Walker[] = [];
-  private crowd?: Crowd;
+  /** Each keeps one slot for as long as she is drawn, so that a new crowd moves nothing. */
+  columns = columnsFor(0);
+  /** The slots of those to draw: the crowd's members in view, and those who have left it but are still fading. */
+  shown = new Uint32Array(0);
+  /** How many of those were under way in the last frame. */
+  walking = 0;
+  private crowd = NOBODY;
+  /** For each member of the crowd. */
+  private slots: Int32Array = new Int32Array(0);
+  private leaving: number[] = [];
+  private vacant: number[] = [];
+  /** No slot from this one on has been given out. */
+  private used = 0;
   private seconds = 0;
   private briskStepSeconds = USUAL_STEP_SECONDS;
 
@@ -68,122 +58,188 @@ export class Walkers {
     private readonly lengthOf: (look: number) => number,
   ) {}
 
+  /** In the crowd's order. */
+  get present(): Walker[] {
+    return Array.from(this.slots, (slot) => this.at(slot));
+  }
+
+  at(slot: number): Walker {
+    return new Walker(this.columns, slot);
+  }
+
+  /** Those to draw, or the first so many of them who have some kind of look. */
+  inView(looks: (look: number) => boolean = () => true, most = Infinity): Walker[] {
+    const { shown, columns } = this;
+    const found: Walker[] = [];
+    for (let next = 0; next < shown.length && found.length < most; next++) {
+      if (looks(columns.look[shown[next]])) found.push(this.at(shown[next]));
+    }
+    return found;
+  }
+
+  /** Those to draw who may be within `reach` of one of these spots: all who are, and some a little further. */
+  around(spots: readonly Spot[], reach: number): Walker[] {
+    // Squares wrap round, which keeps the table small and only lets in a few more.
+    const squareOf = (x: number, y: number): number => (((y / reach) & 127) << 7) | ((x / reach) & 127);
+    const wanted = new Uint8Array(128 * 128);
+    for (const { x, y } of spots) {
+      for (const down of [-reach, 0, reach]) {
+        for (const across of [-reach, 0, reach]) wanted[squareOf(x + across, y + down)] = 1;
+      }
+    }
+    const { x, y } = this.columns;
+    const found: Walker[] = [];
+    for (const slot of this.shown) if (wanted[squareOf(x[slot], y[slot])]) found.push(this.at(slot));
+    return found;
+  }
+
+  named(id: number): Walker | undefined {
+    const member = id === 0 ? -1 : this.crowd.id.indexOf(id);
+    return member < 0 || member >= this.crowd.count ? undefined : this.at(this.slots[member]);
+  }
+
   clear(): void {
-    this.present = [];
-    this.inView = [];
+    this.crowd = NOBODY;
+    this.slots = new Int32Array(0);
     this.leaving = [];
-    this.crowd = undefined;
+    this.vacant = [];
+    this.used = 0;
+    this.shown = this.shown.subarray(0, 0);
   }
 
   /** `haste` is how many times faster than usual ants walk, by the wall clock. */
   follow(crowd: Crowd, haste: number): void {
     if (haste > 0) this.briskStepSeconds = clamp(USUAL_STEP_SECONDS / haste, FRAME_SECONDS * 0.7, 2);
-    if (crowd === this.crowd) return;
-    // A keyframe gives everyone a new key, and at speed ants come and go too fast for fading.
-    const follows = crowd.count > 0 && crowd.key[0] <= (this.present.at(-1)?.key ?? -1);
+    const before = this.crowd;
+    if (crowd === before) return;
+    const follows = crowd.count > 0 && crowd.key[0] <= (before.key[before.count - 1] ?? -1);
+    // At speed ants come and go too fast for fading.
     const fades = haste <= 4 && follows;
-    const before = this.present;
-    const rekeyed = follows ? undefined : new Rekeying(before);
-    const gone: Walker[] = [];
-    let next = 0;
-    this.present = [];
-    for (let place = 0; place < crowd.count; place++) {
-      while (follows && next < before.length && before[next].key < crowd.key[place])
-        gone.push(before[next++]);
-      const walker =
-        follows && before[next]?.key === crowd.key[place]
-          ? before[next++]
-          : (rekeyed?.claim(crowd, place) ?? this.meet(crowd, place, fades));
-      walker.id = crowd.id[place];
-      walker.look = crowd.look[place];
-      walker.length = this.lengthOf(walker.look) * this.footing.size;
-      this.step(walker, crowd.x[place], crowd.y[place]);
-      this.present.push(walker);
+    const { places, gone } = (follows ? byKey : byName)(before, crowd);
+    this.dismiss(gone, fades);
+    this.makeRoom(crowd.count + this.leaving.length);
+
+    const slots = new Int32Array(crowd.count);
+    for (let member = 0; member < crowd.count; member++) {
+      const was = places[member];
+      const x = crowd.x[member];
+      const y = crowd.y[member];
+      const slot = was === NEWCOMER ? (this.vacant.pop() ?? this.used++) : this.slots[was];
+      slots[member] = slot;
+      if (was === NEWCOMER || !follows || crowd.look[member] !== before.look[was])
+        this.dress(slot, crowd, member);
+      if (was === NEWCOMER) this.meet(slot, x, y, fades);
+      else if (x !== before.x[was] || y !== before.y[was])
+        this.step(slot, x, y, x - before.x[was], y - before.y[was]);
     }
-    // Nothing fades while the stage is hidden, so only a bounded number are kept.
-    if (fades) this.leaving = this.leaving.concat(gone, before.slice(next)).slice(-200);
     this.crowd = crowd;
+    this.slots = slots;
   }
 
-  named(id: number): Walker | undefined {
-    return id === 0 ? undefined : this.present.find((walker) => walker.id === id);
-  }
-
-  advance(seconds: number, view: Box): void {
+  /** Without `showsGait`, as from far off, nobody turns or moves her legs. */
+  advance(seconds: number, view: Box, showsGait = true): void {
     this.seconds += seconds;
-    this.inView = [];
-    for (const walker of this.leaving) walker.presence -= seconds / FADE_SECONDS;
-    this.leaving = this.leaving.filter(({ presence }) => presence > 0);
-    for (const walker of this.leaving) this.move(walker, seconds, view);
-    for (const walker of this.present) {
-      walker.presence = Math.min(1, walker.presence + seconds / FADE_SECONDS);
-      this.move(walker, seconds, view);
+    const { x, y, leadX, leadY, goalX, goalY, stepSeconds, standing, presence, walked, heading } =
+      this.columns;
+    const [left, right] = [view.left - MARGIN, view.right + MARGIN];
+    const [top, bottom] = [view.top - MARGIN, view.bottom + MARGIN];
+    const fade = seconds / FADE_SECONDS;
+    const shown = new Uint32Array(this.shown.buffer);
+    let [count, walking] = [0, 0];
+    for (let slot = 0, end = this.used; slot < end; slot++) {
+      if (standing[slot] !== 1 || presence[slot] < 1) {
+        presence[slot] = clamp(presence[slot] + fade * standing[slot], 0, 1);
+        if (standing[slot] !== 1 && presence[slot] === 0) continue;
+      }
+      const pull = Math.min(1, seconds / (stepSeconds[slot] * LAG + seconds / 2));
+      const nextLeadX = leadX[slot] + (goalX[slot] - leadX[slot]) * pull;
+      const nextLeadY = leadY[slot] + (goalY[slot] - leadY[slot]) * pull;
+      const across = nextLeadX - x[slot];
+      const down = nextLeadY - y[slot];
+      const nextX = x[slot] + across * pull;
+      const nextY = y[slot] + down * pull;
+      leadX[slot] = nextLeadX;
+      leadY[slot] = nextLeadY;
+      x[slot] = nextX;
+      y[slot] = nextY;
+      if (nextX < left || nextX > right || nextY < top || nextY > bottom) continue;
+
+      shown[count++] = slot;
+      const gap = Math.sqrt(across * across + down * down);
+      if (gap < ARRIVED) continue;
+      walking++;
+      if (!showsGait) continue;
+      walked[slot] += gap * pull;
+      heading[slot] = turned(heading[slot], bearing(across, down), pull * 2);
     }
+    this.shown = shown.subarray(0, count);
+    this.walking = walking;
   }
 
-  private standingPlace(name: number, cellX: number, cellY: number): Spot {
-    const { x, y } = this.footing.middleOf(cellX, cellY);
-    const { spread } = this.footing;
-    return { x: x + (chance(name, 0, 1) * 2 - 1) * spread, y: y + (chance(name, 0, 2) * 2 - 1) * spread };
+  /** `gone` counts within the crowd. Also vacates the slots of those who have faded. */
+  private dismiss(gone: readonly number[], fades: boolean): void {
+    const { standing, presence } = this.columns;
+    const left = this.leaving.concat(gone.map((member) => this.slots[member]));
+    const firstKept = fades ? left.length - MOST_LEAVING : left.length;
+    this.leaving = [];
+    left.forEach((slot, order) => {
+      if (order < firstKept) presence[slot] = 0;
+      standing[slot] = presence[slot] > 0 ? -1 : 0;
+      (presence[slot] > 0 ? this.leaving : this.vacant).push(slot);
+    });
   }
 
-  private meet(crowd: Crowd, place: number, fades: boolean): Walker {
-    const name = crowd.id[place] || crowd.key[place];
-    const { x, y } = this.standingPlace(name, crowd.x[place], crowd.y[place]);
-    return {
-      key: crowd.key[place],
-      id: crowd.id[place],
-      look: crowd.look[place],
-      length: 0,
-      x,
-      y,
-      heading: chance(name, 0, 3) * TURN,
-      walked: chance(name, 0, 4),
-      presence: fades ? 0 : 1,
-      cellX: crowd.x[place],
-      cellY: crowd.y[place],
-      goal: { x, y },
-      leadX: x,
-      leadY: y,
-      steppedAt: this.seconds,
-      stepSeconds: this.briskStepSeconds,
-    };
+  private makeRoom(count: number): void {
+    if (count <= this.columns.key.length) return;
+    this.columns = columnsFor(count * 2, this.columns);
+    this.shown = new Uint32Array(count * 2).subarray(0, 0);
   }
 
-  private step(walker: Walker, cellX: number, cellY: number): void {
-    const across = cellX - walker.cellX;
-    const down = cellY - walker.cellY;
-    if (across === 0 && down === 0) return;
+  private dress(slot: number, crowd: Crowd, member: number): void {
+    const { key, id, look, length } = this.columns;
+    key[slot] = crowd.key[member];
+    id[slot] = crowd.id[member];
+    look[slot] = crowd.look[member];
+    length[slot] = this.lengthOf(look[slot]) * this.footing.size;
+  }
+
+  private meet(slot: number, x: number, y: number, fades: boolean): void {
+    const { id, key, heading, walked, standing, presence, stepSeconds } = this.columns;
+    const name = id[slot] || key[slot];
+    heading[slot] = chance(name, 0, 3) * TURN;
+    walked[slot] = chance(name, 0, 4);
+    standing[slot] = 1;
+    presence[slot] = fades ? 0 : 1;
+    stepSeconds[slot] = this.briskStepSeconds;
+    this.aim(slot, x, y);
+    this.putDown(slot);
+  }
+
+  private step(slot: number, x: number, y: number, across: number, down: number): void {
+    const { steppedAt, stepSeconds, heading } = this.columns;
+    const waited = this.seconds - steppedAt[slot];
     const brisk = this.briskStepSeconds;
-    const waited = this.seconds - walker.steppedAt;
     // A long wait was a rest, which says nothing about her pace.
-    const pace = waited > brisk * 4 ? walker.stepSeconds : (walker.stepSeconds * 2 + waited) / 3;
-    walker.stepSeconds = clamp(pace, brisk, brisk * 3);
-    walker.steppedAt = this.seconds;
-    walker.cellX = cellX;
-    walker.cellY = cellY;
-    walker.goal = this.standingPlace(walker.id || walker.key, cellX, cellY);
+    const pace = waited > brisk * 4 ? stepSeconds[slot] : (stepSeconds[slot] * 2 + waited) / 3;
+    stepSeconds[slot] = clamp(pace, brisk, brisk * 3);
+    this.aim(slot, x, y);
     if (Math.max(Math.abs(across), Math.abs(down)) <= this.footing.longestGlide) return;
-    walker.heading = Math.atan2(down, across);
-    walker.x = walker.leadX = walker.goal.x;
-    walker.y = walker.leadY = walker.goal.y;
+    heading[slot] = bearing(across, down);
+    this.putDown(slot);
   }
 
-  private move(walker: Walker, seconds: number, view: Box): void {
-    const pull = Math.min(1, seconds / (walker.stepSeconds * LAG + seconds / 2));
-    walker.leadX += (walker.goal.x - walker.leadX) * pull;
-    walker.leadY += (walker.goal.y - walker.leadY) * pull;
-    const across = walker.leadX - walker.x;
-    const down = walker.leadY - walker.y;
-    walker.x += across * pull;
-    walker.y += down * pull;
-    if (!isWithin(view, walker.x, walker.y, 4)) return;
+  private aim(slot: number, x: number, y: number): void {
+    const { id, key, goalX, goalY, steppedAt } = this.columns;
+    const name = id[slot] || key[slot];
+    const middle = this.footing.middleOf(x, y);
+    goalX[slot] = middle.x + (chance(name, 0, 1) * 2 - 1) * this.footing.spread;
+    goalY[slot] = middle.y + (chance(name, 0, 2) * 2 - 1) * this.footing.spread;
+    steppedAt[slot] = this.seconds;
+  }
 
-    this.inView.push(walker);
-    const gap = Math.sqrt(across * across + down * down);
-    if (gap < 0.02) return;
-    walker.walked += gap * pull;
-    const turn = Math.atan2(down, across) - walker.heading;
-    walker.heading += (turn - Math.round(turn / TURN) * TURN) * Math.min(1, pull * 2);
+  private putDown(slot: number): void {
+    const { x, y, leadX, leadY, goalX, goalY } = this.columns;
+    x[slot] = leadX[slot] = goalX[slot];
+    y[slot] = leadY[slot] = goalY[slot];
   }
 }

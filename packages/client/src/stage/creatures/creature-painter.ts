@@ -6,9 +6,9 @@ import {
   poseOfLook,
 } from "@formicary/protocol/colony";
 import { drawFromSheet, Sheets, sheetSideFor } from "../ants/sheets.ts";
-import { SPECKS_BELOW_SCALE } from "../ants/specks.ts";
 import { lungesOf, type Stance, stanceOf } from "../ants/stance.ts";
-import type { Walker } from "../ants/walkers.ts";
+import { SPECKS_BELOW_SCALE } from "../ants/throng.ts";
+import type { Walker } from "../ants/walker.ts";
 import type { Shot } from "../layer.ts";
 import { fillOval } from "../paint/pen.ts";
 import { drawBeetle } from "./beetle.ts";

@@ -1,6 +1,7 @@
 import { colonyOfLook, isBusyLook, Pose, poseOfLook } from "@formicary/protocol/colony";
 import { lungesOf } from "../ants/stance.ts";
-import type { Walker } from "../ants/walkers.ts";
+import type { Walker } from "../ants/walker.ts";
+import type { Walkers } from "../ants/walkers.ts";
 import type { Shot } from "../layer.ts";
 import { TURN } from "../paint/blend.ts";
 import { chance } from "../paint/noise.ts";
@@ -34,9 +35,10 @@ function nearest(
 }
 
 /** The server says only that someone is biting, so her foe is taken to be the nearest. */
-export function blowsAmong(ants: readonly Walker[], creatures: readonly Walker[]): Blow[] {
-  const busy = ants.filter(({ look }) => isBusyLook(look)).slice(0, MOST_BLOWS);
+export function blowsAmong(ants: Walkers, creatures: readonly Walker[]): Blow[] {
+  const busy = ants.inView(isBusyLook, MOST_BLOWS);
   const biting = creatures.filter(({ look }) => poseOfLook(look) === Pose.Biting).slice(0, MOST_BLOWS);
+  const near = biting.length > 0 ? ants.around(biting, REACH) : [];
   return [
     ...busy.map((striker) => ({
       striker,
@@ -44,15 +46,13 @@ export function blowsAmong(ants: readonly Walker[], creatures: readonly Walker[]
         nearest(striker, creatures, ({ look }) => poseOfLook(look) !== Pose.Dead) ??
         nearest(striker, busy, ({ look }) => colonyOfLook(look) !== colonyOfLook(striker.look)),
     })),
-    ...biting.map((striker) => ({ striker, foe: nearest(striker, ants, () => true) })),
+    ...biting.map((striker) => ({ striker, foe: nearest(striker, near, () => true) })),
   ];
 }
 
 export function faceFoes(blows: readonly Blow[], seconds: number): void {
   for (const { striker, foe } of blows) {
-    if (!foe) continue;
-    const turn = Math.atan2(foe.y - striker.y, foe.x - striker.x) - striker.heading;
-    striker.heading += (turn - Math.round(turn / TURN) * TURN) * Math.min(1, seconds * 12);
+    if (foe) striker.turnTo(Math.atan2(foe.y - striker.y, foe.x - striker.x), seconds * 12);
   }
 }
 

@@ -1,10 +1,11 @@
 import type { Grid } from "@formicary/protocol";
-import { Camera } from "../camera.ts";
+import { type Box, Camera } from "../camera.ts";
 import { CanvasStage } from "../canvas-stage.ts";
 import { Cast } from "../cast.ts";
 import { Chunks } from "../chunks.ts";
+import { digestOf } from "../digest.ts";
 import { Fog, NEST_FOG } from "../fog/fog.ts";
-import { Piles } from "../food.ts";
+import { PILE_REACH, Piles } from "../food.ts";
 import type { Layer, Shot } from "../layer.ts";
 import { type Light, lightOf } from "../light.ts";
 import { drawRainOnSkyline, Rain } from "../rain.ts";
@@ -18,9 +19,10 @@ import { drawBrood } from "./brood.ts";
 import { paintEarth } from "./earth.ts";
 import { footholdAt } from "./foothold.ts";
 import { Plans } from "./plans.ts";
+import { seedPainter } from "./seed-tiles.ts";
 import { drawSky, drawSkylight, SKY_HEIGHT, SKYLIGHT_DEPTH } from "./sky.ts";
 import { type Hill, hillsOf, skylineAt, TALLEST } from "./skyline.ts";
-import { paintSeeds, seedsOf } from "./stores.ts";
+import { seedsOf } from "./stores.ts";
 
 const STARTING_SCALE = 11;
 
@@ -36,7 +38,7 @@ class Nest implements Scenery<NestScene> {
     longestGlide: 4,
   });
   private readonly earth = new Chunks((patch, grid) => paintEarth(patch, grid, this.hills), 6);
-  private readonly stores = new Chunks(paintSeeds, 2);
+  private readonly stores = new Chunks(seedPainter(), 2);
   private readonly plans = new Plans();
   private readonly finds = new Piles(0.6);
   private readonly fog = new Fog(NEST_FOG);
@@ -101,15 +103,26 @@ class Nest implements Scenery<NestScene> {
     this.rain.take(overview.facts.raining);
   }
 
-  prepare(shot: Shot, scene: NestScene): unknown[] {
-    const { grids, crowds } = scene.nest;
-    this.earth.prepare(shot, grids.ground);
+  prepare(shot: Shot, { nest, cuts }: NestScene): string {
+    this.earth.prepare(shot, nest.grids.ground);
     if (this.seeds) this.stores.prepare(shot, this.seeds.grid);
     this.rain.advance(shot.elapsed);
+    return `${this.identity} ${cuts}`;
+  }
+
+  causes(box: Box, scene: NestScene): unknown[] {
+    const { grids, crowds } = scene.nest;
     const { time, darkness, gloom } = this.light(scene);
-    const sky = shot.box.top > SKYLIGHT_DEPTH ? "unseen" : `${time >> 1} ${darkness.toFixed(1)} ${gloom}`;
-    const rings = ringsOf(flags(scene));
-    return [this.earth.revision, this.stores.revision, grids.plan, crowds.brood, crowds.piles, sky, rings];
+    return [
+      this.earth.revisionIn(box),
+      this.stores.revisionIn(box),
+      this.plans.revisionIn(box, grids.plan),
+      // Brood lie on the floor, however far below their cells that is.
+      digestOf(crowds.brood, { ...box, top: -Infinity, bottom: Infinity }, 2),
+      digestOf(crowds.piles, box, PILE_REACH),
+      box.top > SKYLIGHT_DEPTH ? "unseen" : `${time >> 1} ${darkness.toFixed(1)} ${gloom}`,
+      ringsOf(flags(scene)),
+    ];
   }
 
   private light({ overview, pace }: NestScene): Light {

@@ -1,16 +1,13 @@
 import type { Grid } from "@formicary/protocol";
 import { Ground, type RoomFacts } from "@formicary/protocol/colony";
-import { drawDrupelet, drawSeed } from "../food.ts";
-import { chance } from "../paint/noise.ts";
-import { densityOf, eachCell, type Patch, penOver } from "../paint/patch.ts";
-import type { Pen } from "../paint/pen.ts";
+import { clamp } from "../paint/blend.ts";
 
 export const SEEDS_IN_A_CELL = 7;
 /** Even a full store shows a little of its roof, or it would not look like a room. */
 const FULLEST = 0.72;
 const SLOPE = 0.025;
-/** Seeds at the edge of a heap keep this far inside their cell, clear of the rounded walls. */
-const INSET = 0.4;
+/** A heap has so many sizes, so that a great store is not painted again for every seed. */
+const STEPS = 100;
 
 /** How many seeds to draw in each cell: every store is heaped from its floor, highest in the middle. */
 export function seedsOf(ground: Grid, rooms: readonly RoomFacts[]): Grid {
@@ -20,57 +17,53 @@ export function seedsOf(ground: Grid, rooms: readonly RoomFacts[]): Grid {
   for (const { kind, x, y, holds, capacity } of rooms) {
     // A stranger's recording could name one store thousands of times.
     if (kind !== "store" || holds === 0 || heaped[y * width + x]) continue;
-    // Each seed lies in the lowest free place, which makes a dome.
-    const places = storeAround(ground, y * width + x).flatMap((cell) => {
-      heaped[cell] = 1;
-      const floor = ((cell % width) - x) ** 2 * SLOPE - Math.floor(cell / width);
-      return Array.from({ length: SEEDS_IN_A_CELL }, (_, seed) => ({
-        cell,
-        level: floor + seed / SEEDS_IN_A_CELL,
-      }));
-    });
-    const count = Math.ceil(Math.min(1, holds / capacity) * FULLEST * places.length);
-    for (const { cell } of places.sort((a, b) => a.level - b.level).slice(0, count)) seeds[cell]++;
+    const share = Math.ceil(Math.min(1, holds / capacity) * STEPS) / STEPS;
+    heap(seeds, storeAround(ground, y * width + x, heaped), width, x, share * FULLEST);
   }
   return { width, height, cells: seeds };
 }
 
-function storeAround({ width, cells }: Grid, start: number): number[] {
-  const found = new Set(cells[start] === Ground.Store ? [start] : []);
-  for (const cell of found) {
-    const x = cell % width;
-    for (const next of [
-      x > 0 ? cell - 1 : cell,
-      x < width - 1 ? cell + 1 : cell,
-      cell - width,
-      cell + width,
-    ]) {
-      if (cells[next] === Ground.Store) found.add(next);
-    }
+/** Each seed lies in the lowest free place, which makes a dome. Places are counted by level, to save sorting them. */
+function heap(
+  seeds: Uint8Array,
+  cells: readonly number[],
+  width: number,
+  middle: number,
+  share: number,
+): void {
+  const floors = cells.map((cell) =>
+    Math.round((((cell % width) - middle) ** 2 * SLOPE - Math.floor(cell / width)) * SEEDS_IN_A_CELL),
+  );
+  const lowest = floors.reduce((least, floor) => Math.min(least, floor), Infinity);
+  const places: number[] = [];
+  for (const floor of floors) {
+    for (let level = floor - lowest; level < floor - lowest + SEEDS_IN_A_CELL; level++)
+      places[level] = (places[level] ?? 0) + 1;
   }
-  return [...found];
+  let left = Math.ceil(share * cells.length * SEEDS_IN_A_CELL);
+  let full = 0;
+  while (full < places.length && left >= (places[full] ?? 0)) left -= places[full++] ?? 0;
+  cells.forEach((cell, place) => {
+    const depth = full + lowest - floors[place];
+    const topped = depth >= 0 && depth < SEEDS_IN_A_CELL && left-- > 0;
+    seeds[cell] = clamp(depth, 0, SEEDS_IN_A_CELL) + Number(topped);
+  });
 }
 
-export function paintSeeds(patch: Patch, { width, height, cells }: Grid): HTMLCanvasElement | undefined {
-  // From far away a few large seeds look the same as many small ones.
-  const step = densityOf(patch) < 6 ? 3 : 1;
-  const seedsAt = (x: number, y: number): number =>
-    x < 0 || x >= width || y < 0 || y >= height ? 0 : cells[y * width + x];
-  let pen: Pen | undefined;
-  eachCell(patch, 1, (x, y) => {
-    const count = seedsAt(x, y);
-    if (count === 0) return;
-    const from = seedsAt(x - 1, y) > 0 ? 0 : INSET;
-    const to = seedsAt(x + 1, y) > 0 ? 1 : 1 - INSET;
-    const floor = seedsAt(x, y + 1) > 0 ? 1 : 1 - INSET / 2;
-    for (let seed = 0; seed < count; seed += step) {
-      pen ??= penOver(patch, true);
-      const left = x + from + ((seed * 0.382 + chance(x, y, 110)) % 1) * (to - from);
-      const top = y + floor * (1 - (seed + chance(x, y, 111 + seed)) / SEEDS_IN_A_CELL);
-      const variety = chance(x, y, 120 + seed);
-      if (variety < 0.05) drawDrupelet(pen, left, top, 0.21);
-      else drawSeed(pen, left, top, 0.3 + step * 0.05, (chance(x, y, 130 + seed) - 0.5) * 2.2, variety);
-    }
-  });
-  return pen?.canvas;
+/** Marks the cells that it gives as `taken`. */
+function storeAround({ width, cells }: Grid, start: number, taken: Uint8Array): number[] {
+  const found: number[] = [];
+  const take = (cell: number): void => {
+    if (cells[cell] !== Ground.Store || taken[cell]) return;
+    taken[cell] = 1;
+    found.push(cell);
+  };
+  take(start);
+  for (const cell of found) {
+    if (cell % width > 0) take(cell - 1);
+    if (cell % width < width - 1) take(cell + 1);
+    take(cell - width);
+    take(cell + width);
+  }
+  return found;
 }

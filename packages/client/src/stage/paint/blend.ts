@@ -7,6 +7,17 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(value, most));
 }
 
+/** `Math.atan2(down, across)` to within a quarter of a degree, and several times quicker. Not for 0, 0. */
+export function bearing(across: number, down: number): number {
+  const wide = Math.abs(across);
+  const high = Math.abs(down);
+  const slope = wide > high ? high / wide : wide / high;
+  const eighth = slope * (TURN / 8 + 0.273 * (1 - slope));
+  const quarter = wide > high ? eighth : TURN / 4 - eighth;
+  const half = across < 0 ? TURN / 2 - quarter : quarter;
+  return down < 0 ? -half : half;
+}
+
 /** 0 up to `from`, 1 past `to`, and an eased slope between. */
 export function ramp(value: number, from: number, to: number): number {
   const along = (value - from) / (to - from);

@@ -13,6 +13,14 @@ export function blankPen(width: number, height: number, alpha = true): Pen {
   return penOf(Object.assign(document.createElement("canvas"), { width, height }), alpha);
 }
 
+/** The same, for a picture whose pixels will be read, which is slow from a GPU. */
+export function readablePen(width: number, height: number): Pen {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  // A canvas keeps the settings that it was first asked for.
+  canvas.getContext("2d", { willReadFrequently: true });
+  return penOf(canvas);
+}
+
 export function fillOval(
   pen: Pen,
   fill: string | CanvasGradient,

@@ -9,19 +9,20 @@ import type { Mound } from "./mounds.ts";
 
 const CRUMBS = ["#c88c50b0", "#e8bc80a0", "#a45c34b0"];
 
-/** The mounds in view, each kept as a picture: they are slow to paint, and a gliding camera wants them often. */
+/** The mounds last seen, each kept as a picture: they are slow to paint, and a gliding camera wants them often. */
 export class Heaps {
-  private pictures = new Map<string, HTMLCanvasElement>();
+  /** The longest unseen comes first. */
+  private readonly pictures = new Map<string, HTMLCanvasElement>();
 
   draw({ pen, box, density }: Shot, mounds: readonly Mound[]): void {
     const detail = clamp(detailFor(density), 3, 48);
-    const kept = this.pictures;
-    this.pictures = new Map();
+    for (const name of [...this.pictures.keys()].slice(0, -mounds.length)) this.pictures.delete(name);
     for (const mound of mounds) {
       const reach = mound.radius * 1.25;
       if (!isWithin(box, mound.x, mound.y, reach + 1)) continue;
       const name = JSON.stringify([mound, detail]);
-      const picture = kept.get(name) ?? paintMound(mound, reach, detail);
+      const picture = this.pictures.get(name) ?? paintMound(mound, reach, detail);
+      this.pictures.delete(name);
       this.pictures.set(name, picture);
       pen.drawImage(picture, mound.x + 0.5 - reach, mound.y + 0.5 - reach, reach * 2, reach * 2);
     }

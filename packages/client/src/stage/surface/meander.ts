@@ -12,6 +12,20 @@ import type { Spot } from "../stage.ts";
 export const meanderAcross = (x: number, y: number): number => noise(x / 13 + 70, y / 6.5) * 1.3;
 export const meanderDown = (x: number, y: number): number => noise(x / 6.5, y / 13 + 140) * 1.3;
 
+/** Gives `drawnMiddleOf`, and remembers it: half of a great colony takes a step in every frame. */
+export function middlesOf(ground: Grid): (x: number, y: number) => Spot {
+  const middles = new Float32Array(ground.cells.length * 2);
+  return (x, y) => {
+    const at = (y * ground.width + x) * 2;
+    if (middles[at] === 0) {
+      const middle = drawnMiddleOf(ground, x, y);
+      middles[at] = middle.x;
+      middles[at + 1] = middle.y;
+    }
+    return { x: middles[at], y: middles[at + 1] };
+  };
+}
+
 export function drawnMiddleOf(ground: Grid, x: number, y: number): Spot {
   if (!hasRoomToMeander(ground, x, y)) return { x: x + 0.5, y: y + 0.5 };
   return {

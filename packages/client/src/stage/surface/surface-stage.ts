@@ -1,10 +1,11 @@
 import type { Grid } from "@formicary/protocol";
-import { Camera } from "../camera.ts";
+import { type Box, Camera } from "../camera.ts";
 import { CanvasStage } from "../canvas-stage.ts";
 import { Cast } from "../cast.ts";
 import { Chunks } from "../chunks.ts";
+import { digestOf } from "../digest.ts";
 import { Fog, SURFACE_FOG } from "../fog/fog.ts";
-import { Piles } from "../food.ts";
+import { PILE_REACH, Piles } from "../food.ts";
 import type { Layer, Shot } from "../layer.ts";
 import { type Light, lightOf } from "../light.ts";
 import { css } from "../paint/blend.ts";
@@ -21,7 +22,7 @@ import { drawFireflies } from "./fireflies.ts";
 import { drawGlints } from "./glints.ts";
 import { Heaps } from "./heaps.ts";
 import { paintLand } from "./land.ts";
-import { drawnMiddleOf } from "./meander.ts";
+import { middlesOf } from "./meander.ts";
 import { drawHearths, drawPlaques, type Mound, moundsOf } from "./mounds.ts";
 import { drawSites } from "./sites.ts";
 import { paintHeat, paintTrails } from "./trails.ts";
@@ -37,7 +38,7 @@ class Surface implements Scenery<SurfaceScene> {
   readonly cast = new Cast({
     spread: 0.7,
     size: 1,
-    middleOf: (x, y): Spot => (this.ground ? drawnMiddleOf(this.ground, x, y) : { x, y }),
+    middleOf: (x, y): Spot => this.middleOf(x, y),
     longestGlide: 12,
   });
   private readonly land = new Chunks(paintLand, 12);
@@ -56,6 +57,7 @@ class Surface implements Scenery<SurfaceScene> {
   private readonly fog = new Fog(SURFACE_FOG);
   private readonly rain = new Rain();
   private ground?: Grid;
+  private middleOf = (x: number, y: number): Spot => ({ x, y });
   private cuts?: number;
 
   readonly still: Layer<SurfaceScene>[] = [
@@ -68,10 +70,10 @@ class Surface implements Scenery<SurfaceScene> {
     (shot): void => this.heat.draw(shot),
     (shot, { surface }): void => drawBeyond(shot, surface.grids.ground),
     (shot, { overview }): void => drawFlagRings(shot, flagsIn(overview)),
+    (shot, scene): void => this.piles.draw(shot, scene.surface.crowds.piles, this.light(scene).darkness),
   ];
 
   readonly moving: Layer<SurfaceScene>[] = [
-    (shot, scene): void => this.piles.draw(shot, scene.surface.crowds.piles, this.light(scene).darkness),
     (shot, scene): void => drawGlints(shot, scene.surface.grids.ground, this.light(scene).darkness),
     (shot, scene): void => this.fog.draw(shot, this.light(scene).darkness),
     (shot, { overview }): void => drawSites(shot, Object.values(overview.facts.colonies)),
@@ -91,6 +93,7 @@ class Surface implements Scenery<SurfaceScene> {
     const { surface, overview } = scene;
     if (scene.cuts !== this.cuts) for (const kept of [this.cast, this.fog, this.rain]) kept.clear();
     this.cuts = scene.cuts;
+    if (surface.grids.ground !== this.ground) this.middleOf = middlesOf(surface.grids.ground);
     this.ground = surface.grids.ground;
     const { width, height } = this.ground;
     this.camera.keepWithin({ left: 0, top: 0, right: width, bottom: height });
@@ -99,7 +102,7 @@ class Surface implements Scenery<SurfaceScene> {
     this.rain.take(overview.facts.raining);
   }
 
-  prepare(shot: Shot, scene: SurfaceScene): unknown[] {
+  prepare(shot: Shot, scene: SurfaceScene): string {
     const { surface, scent } = scene;
     this.land.prepare(shot, surface.grids.ground);
     const [shown, hidden] = shot.overlays.has("scent") ? [this.heat, this.trails] : [this.trails, this.heat];
@@ -107,8 +110,14 @@ class Surface implements Scenery<SurfaceScene> {
     if (scent) shown.prepare(shot, scent.grids.scent);
     else shown.clear();
     this.rain.advance(shot.elapsed);
+    return `${scene.cuts} ${this.light(scene).darkness > 0.5}`;
+  }
+
+  causes(box: Box, scene: SurfaceScene): unknown[] {
     const signs = JSON.stringify([mounds(scene), ringsOf(flagsIn(scene.overview))]);
-    return [this.land.revision, shown.revision, signs, css(this.light(scene).tint)];
+    const revisions = [this.land, this.trails, this.heat].map((chunks) => chunks.revisionIn(box));
+    const piles = digestOf(scene.surface.crowds.piles, box, PILE_REACH);
+    return [...revisions, piles, signs, css(this.light(scene).tint)];
   }
 
   private light({ overview, pace }: SurfaceScene): Light {
