@@ -1,8 +1,8 @@
 // Plays the home map for eight game hours with its frames, and weighs what is still held after each.
 import { TICKS_PER_MINUTE } from "@formicary/protocol/colony";
 import { antsIn, start } from "../soak/runs.ts";
-import { watchAll } from "./audience.ts";
-import { MB, note, verdict, whole } from "./figures.ts";
+import { watchAll } from "./kit/audience.ts";
+import { MB, note, verdict, whole } from "./kit/figures.ts";
 
 const HOURS = 8;
 /** The population has stopped growing by then. */

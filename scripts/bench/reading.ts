@@ -4,8 +4,8 @@ import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { median } from "../soak/runs.ts";
-import { EXCESSES, type Excess, GROWTHS } from "./reading-inputs.ts";
-import { TILED_EXCESSES } from "./tiled-inputs.ts";
+import { EXCESSES, type Excess, GROWTHS } from "./kit/reading-inputs.ts";
+import { TILED_EXCESSES } from "./kit/tiled-inputs.ts";
 
 const ROUNDS = Number(process.env.FORMICARY_RUNS ?? 3);
 const BOUND = { ms: 1000, megabytes: 200 };

@@ -1,12 +1,10 @@
 // Times seeks in Chromium, from a click on the scrubber until both views have drawn that moment.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { uploadReplay } from "@formicary/sdk";
-import { chromium, type Page } from "playwright-core";
-import { median } from "../soak/runs.ts";
+import type { Page } from "playwright-core";
+import { launch, withPage } from "./kit/browser.ts";
+import { note, percentile, whole } from "./kit/figures.ts";
+import { withServer } from "./kit/serving.ts";
 
 const SEEKS = 40;
 /** A task queued from an animation frame runs once that frame has been drawn. */
@@ -36,25 +34,12 @@ async function timeSeeks(page: Page): Promise<number[]> {
 
 const [file] = process.argv.slice(2);
 if (!file) throw new Error("Name a recording: npm run bench -- seeking FILE");
-const data = mkdtempSync(join(tmpdir(), "formicary-"));
-const browser = await chromium.launch({
-  executablePath: process.env.FORMICARY_CHROMIUM ?? "/usr/bin/chromium",
-  args: ["--no-proxy-server"],
-});
-const server = spawn(process.execPath, ["bin/formicary.js", "serve", "--port", "0", "--data", data]);
-try {
-  let url: string | undefined;
-  while (!url) url = /http:\/\/[\d.:]+/.exec(String(await once(server.stdout, "data")))?.[0];
+const browser = await launch();
+await withServer({}, async ({ url }) => {
   const { id } = await uploadReplay(readFileSync(file), url, { key: crypto.randomUUID() });
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  await page.goto(`${url}/r/${id}`);
-  const times = await timeSeeks(page);
-  console.log(
-    `${SEEKS} seeks: median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`,
-  );
-} finally {
-  await browser.close();
-  server.kill();
-  await once(server, "exit");
-  rmSync(data, { recursive: true, force: true });
-}
+  const times = await withPage(browser, async (page) => {
+    await page.goto(`${url}/r/${id}`);
+    return timeSeeks(page);
+  });
+  note(`${SEEKS} seeks: median ${whole(percentile(times, 50))} ms, worst ${whole(Math.max(...times))} ms`);
+}).finally(() => browser.close());

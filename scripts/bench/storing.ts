@@ -6,7 +6,7 @@ import { Run } from "@formicary/lab";
 import { Mirror } from "@formicary/protocol";
 import { TICKS_PER_MINUTE } from "@formicary/protocol/colony";
 import { mapOf, median } from "../soak/runs.ts";
-import { MB, timed } from "./figures.ts";
+import { MB, timed } from "./kit/figures.ts";
 
 const TEN_THOUSAND = {
   surface: { width: 256, height: 256 },

@@ -1,9 +1,9 @@
 // The whole tick, with its autopilots and fog: beside agentscript's ants, and at ten times the size.
 import { TICKS_PER_SECOND } from "@formicary/protocol/colony";
 import type { ColonyMatch } from "../soak/runs.ts";
-import { AGENTSCRIPT, antsModel } from "./agentscript.ts";
-import { note, timed, verdict } from "./figures.ts";
-import { bustleOf, supercolonyOf, underWay } from "./workloads.ts";
+import { note, timed, verdict } from "./kit/figures.ts";
+import { bustleOf, supercolonyOf, underWay } from "./kit/workloads.ts";
+import { AGENTSCRIPT, antsModel } from "./peers/agentscript.ts";
 
 const ANTS = 10_000;
 /** They take turns, so that a slow spell of the machine's falls on all alike. Ours play a whole day and night. */

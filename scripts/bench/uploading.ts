@@ -1,14 +1,10 @@
 // Times uploads of saves to the built server over loopback: a large true one, and one that unpacks past the limit.
-import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { saveOf, writeSave } from "@formicary/archive";
 import { Run } from "@formicary/lab";
 import { RefusedError, uploadSave } from "@formicary/sdk";
 import { mapOf, median } from "../soak/runs.ts";
+import { withServer } from "./kit/serving.ts";
 
 const LARGE = {
   surface: { width: 512, height: 512 },
@@ -36,17 +32,7 @@ const [sound, swollen] = [save.state, { cells: new Uint8Array(2 ** 30) }].map((s
   writeSave({ ...save, state }),
 );
 
-const data = mkdtempSync(join(tmpdir(), "formicary-"));
-const server = spawn(process.execPath, ["bin/formicary.js", "serve", "--port", "0", "--data", data]);
-const exited = once(server, "exit");
-try {
-  const [printed] = await Promise.race([once(server.stdout, "data"), exited]);
-  const url = /http:\/\/[\d.:]+/.exec(String(printed))?.[0];
-  if (!url) throw new Error("The server did not start. Run `npm run build` first.");
+await withServer({}, async ({ url }) => {
   await measure("A save that unpacks to 1 GB", swollen, url);
   await measure("A save of 10,000 ants on 512 by 512 cells", sound, url);
-} finally {
-  server.kill();
-  await exited;
-  rmSync(data, { recursive: true, force: true });
-}
+});

@@ -2,30 +2,31 @@ import { Match } from "@formicary/engine";
 import { colonyGame } from "@formicary/games";
 import { generateMap } from "@formicary/mapkit";
 import { type ColonyMap, forEachName, JOBS, TICKS_PER_SECOND } from "@formicary/protocol/colony";
-import type { Ant } from "../../packages/sim/src/state/ants.ts";
-import { antsIn, type ColonyMatch, mapOf, summary } from "../soak/runs.ts";
+import type { Ant } from "../../../packages/sim/src/state/ants.ts";
+import { antsIn, type ColonyMatch, mapOf, summary } from "../../soak/runs.ts";
 import { whole } from "./figures.ts";
 
 const SUPERCOLONY_ANTS = 100_000;
+const SIDES = 4;
 /** At this rate a walking ant steps on every tick. */
 export const BRISK = 2;
 
 /** The shipped map, or a smaller one with its rules, its mix of jobs and its land and nest for each ant. */
-export function supercolonyOf(ants: number, movement = BRISK): ColonyMap {
+export function supercolonyOf(ants: number, movement = BRISK, sides = SIDES): ColonyMap {
   const full = mapOf("supercolony");
   const timelines = { ...full.timelines, movement };
   if (ants === SUPERCOLONY_ANTS) return { ...full, timelines };
-  const share = (amount: number): number => Math.round((amount * ants) / SUPERCOLONY_ANTS);
+  const share = (amount: number): number => Math.round((amount * ants * SIDES) / SUPERCOLONY_ANTS / sides);
   const side = (cells: number, least: number): number =>
     Math.max(least, Math.round(cells * Math.sqrt(ants / SUPERCOLONY_ANTS)));
   const [width, height] = [side(full.surface.width, 96), side(full.surface.height, 96)];
-  const land = mapOf(generateMap({ players: full.colonies.length, seed: full.seed, width, height }));
+  const land = mapOf(generateMap({ players: sides, seed: full.seed, width, height }));
   return mapOf({
     ...full,
     timelines,
     surface: land.surface,
     rules: { ...full.rules, layingMost: share(full.rules.layingMost) },
-    colonies: full.colonies.map((colony, place) => ({
+    colonies: full.colonies.slice(0, sides).map((colony, place) => ({
       ...colony,
       x: land.colonies[place].x,
       y: land.colonies[place].y,

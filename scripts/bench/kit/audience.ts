@@ -1,6 +1,6 @@
 import { Feed, type View } from "@formicary/protocol";
 import { nestLayer } from "@formicary/protocol/colony";
-import type { ColonyMatch } from "../soak/runs.ts";
+import type { ColonyMatch } from "../../soak/runs.ts";
 
 /** Makes the frames that a page at each seat, and one spectator's, would be sent with the trails shown. */
 export function watchAll(match: ColonyMatch): () => number {
