@@ -16,6 +16,7 @@ import {
 } from "./messages.ts";
 import { Dormitory } from "./recovery/dormitory.ts";
 import type { Recovery } from "./recovery/keeping.ts";
+import { staggerAmong } from "./recovery/stagger.ts";
 import type { Vault } from "./recovery/vault.ts";
 import {
   answerTo,
@@ -168,7 +169,16 @@ export class Matches {
   private async place(id: string, newPlan: NewPlan, recovery?: Recovery): Promise<Answer> {
     const { headless, mostPeople, home } = this.settings;
     const speed = newPlan.home ? home.speed : newPlan.speed;
-    const plan = { ...newPlan, ...patienceIn(this.settings), id, speed, mostPeople, reports: headless };
+    const staggerMs = staggerAmong(this.threads.matches.length);
+    const plan = {
+      ...newPlan,
+      ...patienceIn(this.settings),
+      id,
+      speed,
+      mostPeople,
+      staggerMs,
+      reports: headless,
+    };
     const answer: Answer<Opened> = await new Promise<Answer>((reply) =>
       this.threads.choose(id).send(id, { type: "open", plan, recovery }, reply),
     );

@@ -54,6 +54,8 @@ export interface MatchPlan extends Patience {
   /** Whether to send the game's periodic figures. */
   reports: boolean;
   mostPeople: number;
+  /** Brings the checkpoint after its first forward to this time. */
+  staggerMs?: number;
   /** As in `POST /api/matches`, with the same defaults. */
   lobby?: boolean;
   listed?: boolean;
@@ -77,7 +79,7 @@ export interface MatchPlan extends Patience {
 }
 
 /** The part of a plan that is not the server's to say. */
-export type NewPlan = Omit<MatchPlan, "id" | "reports" | "mostPeople" | keyof Patience>;
+export type NewPlan = Omit<MatchPlan, "id" | "reports" | "mostPeople" | "staggerMs" | keyof Patience>;
 
 export type Order =
   | { type: "open"; plan: MatchPlan; recovery?: Recovery }

@@ -17,6 +17,7 @@ const NEVER = Number.POSITIVE_INFINITY;
 export class Journal {
   private kept = { changes: -1, gathering: "", asleep: false };
   private noted = { tick: 0, atMs: 0 };
+  private waitMs = CHECKPOINT_AFTER_MS;
   private last?: { tick: number; batches: number; workMs: number; atMs: number; recording?: string };
 
   constructor(
@@ -54,11 +55,12 @@ export class Journal {
     if (!last || last.recording !== footage.facts?.id) return 0;
     if (last.tick === match.tick && last.batches === runner.batches) return NEVER;
     const hasWorkedLong = runner.workMs - last.workMs >= CHECKPOINT_AFTER_WORK_MS;
-    return isUrgent || hasWorkedLong ? 0 : last.atMs + CHECKPOINT_AFTER_MS;
+    return isUrgent || hasWorkedLong ? 0 : last.atMs + this.waitMs;
   }
 
   private checkpoint({ match, setup, runner: { batches, workMs }, footage }: Play): Checkpoint {
     const { table } = this;
+    this.waitMs = this.last ? CHECKPOINT_AFTER_MS : (table.plan.staggerMs ?? CHECKPOINT_AFTER_MS);
     this.noted = { tick: match.tick, atMs: this.clock.now() };
     this.last = { ...this.noted, batches, workMs, recording: footage.facts?.id };
     const notes = { series: seriesOf(table), conduct: table.standing.conduct, bookmark: footage.bookmark() };

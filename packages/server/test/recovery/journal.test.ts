@@ -1,5 +1,6 @@
 import { refuse } from "@formicary/protocol";
 import { expect, test } from "vitest";
+import { staggerAmong } from "../../src/recovery/stagger.ts";
 import {
   add,
   bench,
@@ -40,6 +41,15 @@ test("a checkpoint comes within each minute, after three seconds of work, and at
   const busy = bench({ tickCostMs: 50 });
   await busy.clock.pass(13_000);
   expect(checkpointTicks(busy)).toEqual([0, 60, 120]);
+});
+
+test("a match that starts among many takes one early checkpoint, and stays out of step with them", async () => {
+  const table = bench({ plan: { staggerMs: 10_000 } });
+  await table.clock.pass(130_000);
+  expect(checkpointTicks(table)).toEqual([0, 99, 689, 1279]);
+  const seconds = Array.from({ length: 100 }, (_, place) => Math.floor(staggerAmong(8 + place) / 1000));
+  expect(new Set(seconds).size).toBe(30);
+  expect(staggerAmong(2)).toBeUndefined();
 });
 
 test("a match in which nothing happens stores nothing", async () => {
