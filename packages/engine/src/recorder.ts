@@ -2,7 +2,7 @@ import { Feed, type Mark, type Reel } from "@formicary/protocol";
 import type { Snapshot } from "./game.ts";
 import type { Batch, Match } from "./match.ts";
 
-const PASSAGE_SECONDS = 30;
+export const PASSAGE_SECONDS = 30;
 const PASSAGES_PER_CHECKPOINT = 10;
 
 /** A stretch of a match, as it leaves the match's thread: not yet hashed or compressed. */
