@@ -49,6 +49,18 @@ const rules = [
     to: { path: "^packages/sim/", reachable: true },
   },
   {
+    name: "bot-peeks",
+    comment: "the raid's bot sees only what a player sees",
+    from: { path: "^packages/games/src/raid/bot" },
+    to: { path: "^packages/games/", pathNot: "^packages/games/src/raid/bot/" },
+  },
+  {
+    name: "games-apart",
+    comment: "one game may not import another",
+    from: { path: "^packages/games/src/([^/]+)/" },
+    to: { path: "^packages/games/src/[^/]+/", pathNot: "^packages/games/src/$1/" },
+  },
+  {
     name: "systems-apart",
     comment: "only the tick puts systems together",
     from: { path: "^packages/sim/src/systems/" },

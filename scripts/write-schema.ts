@@ -1,5 +1,5 @@
-// Rewrites the shipped JSON Schema from the zod schema. A test fails while the two differ.
+// Rewrites the files in `maps/` that follow from something else. A test fails while any is out of date.
 import { writeFileSync } from "node:fs";
-import { mapSchemaText } from "@formicary/mapkit";
+import { derivedMapFiles, MAPS } from "./derived-maps.ts";
 
-writeFileSync(new URL("../maps/map.schema.json", import.meta.url), mapSchemaText());
+for (const [name, text] of derivedMapFiles()) writeFileSync(new URL(name, MAPS), text);

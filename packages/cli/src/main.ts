@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
 import { BadInput } from "./bad-input.ts";
 import { addMapCommands } from "./map/commands.ts";
+import { addRaidCommand } from "./raid.ts";
 import { addReplayCommands } from "./replay.ts";
 import { addServeCommand } from "./serve.ts";
 import { addSimulateCommand } from "./simulate.ts";
@@ -26,6 +27,7 @@ addServeCommand(program);
 addSimulateCommand(program);
 addReplayCommands(program);
 addMapCommands(program);
+addRaidCommand(program);
 
 // A reader such as `head` may close the pipe early, which is no failure of ours.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { readSave } from "@formicary/archive";
+import { colonyGame } from "@formicary/games";
 import { firstOpenTick, playRun, Run, readCommandFile, type TimedCommand } from "@formicary/lab";
 import type { Problem } from "@formicary/protocol";
 import { TICKS_PER_MINUTE, TIMELINES } from "@formicary/protocol/colony";
@@ -104,7 +105,7 @@ async function simulate(argument: string | undefined, flags: Flags): Promise<voi
 /** Does the reading now, and leaves the rest until Ctrl-C is being listened for. */
 async function opener(argument: string | undefined, { resume, seed }: Flags): Promise<() => Run> {
   if (argument !== undefined && resume === undefined) {
-    const checked = await checkMapArgument(argument);
+    const checked = await checkMapArgument(argument, colonyGame.id);
     return (): Run => Run.start(acceptMap(argument, checked), seed);
   }
   if (argument !== undefined)
@@ -112,6 +113,9 @@ async function opener(argument: string | undefined, { resume, seed }: Flags): Pr
   if (resume === undefined)
     throw new BadInput("error: There is no MAP. Name one, such as meadow, or use --resume FILE.");
   const run = await useStored(resume, (file) => Run.resume(readSave(file)));
+  const { id } = run.match.game;
+  if (id !== colonyGame.id)
+    throw new BadInput(`${resume}: error: This is a save of the game "${id}". Load it from a server's menu.`);
   return (): Run => run;
 }
 

@@ -37,6 +37,8 @@ export interface RecordedLayer {
 /** What a game is to everything that runs one. Its functions do no I/O and read no clock. */
 export interface Game<State = unknown, Command = unknown, Question = unknown, GameMap = unknown> {
   readonly id: string;
+  /** The shipped map that is played when none is named. */
+  readonly usualMap: string;
   /** Hashes and outcomes are promised within one of these. */
   readonly rulesVersion: number;
   /** 0: it advances only on commands. */
@@ -75,7 +77,7 @@ export interface Game<State = unknown, Command = unknown, Question = unknown, Ga
   /** What a recording keeps of an audience's view. */
   recordedLayers(state: State, audience: string): RecordedLayer[];
   /** The moments of the tick just taken that a replay should mark. */
-  marks?(state: State): Mark[];
+  marks?(state: State, tick: number): Mark[];
   /** Changes nothing. The answer is JSON. */
   inspect(state: State, audience: string, question: Question): unknown;
   /** The game's figures as JSON, with nothing hidden. */

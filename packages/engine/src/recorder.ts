@@ -49,7 +49,7 @@ export class Recorder {
 
   noteTick(): void {
     const { game, state, tick } = this.match;
-    this.marks.push(...(game.marks?.(state) ?? []));
+    this.marks.push(...(game.marks?.(state, tick) ?? []));
     if (tick - this.firstTick >= PASSAGE_SECONDS * game.ticksPerSecond) this.flush();
     else this.sample(false);
   }

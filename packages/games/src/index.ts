@@ -1,10 +1,12 @@
 import type { Game } from "@formicary/engine";
 import { colonyGame } from "./colony/game.ts";
+import { raidGame } from "./raid/game.ts";
 
 export { colonyGame } from "./colony/game.ts";
 export type { ColonyState } from "./colony/state.ts";
+export { type RaidSummary, raidGame } from "./raid/game.ts";
 
-const CATALOGUE: readonly Game[] = [colonyGame];
+const CATALOGUE: readonly Game[] = [colonyGame, raidGame];
 
 export function findGame(id: string): Game | undefined {
   return CATALOGUE.find((game) => game.id === id);

@@ -1,5 +1,6 @@
 import {
   BadFile,
+  gameNamed,
   headingOf,
   type Part,
   partsOf,
@@ -10,12 +11,11 @@ import {
   writeSave,
 } from "@formicary/archive";
 import { Match, Recorder, type Setup } from "@formicary/engine";
-import { colonyGame, findGame } from "@formicary/games";
-import { checkMap } from "@formicary/mapkit";
-import type { Refusal } from "@formicary/protocol";
-import type { ColonyMap, Command } from "@formicary/protocol/colony";
+import { findGame } from "@formicary/games";
+import { checkAnyMap } from "@formicary/mapkit";
+import type { GameMap, Refusal } from "@formicary/protocol";
 
-/** One headless match, which can be saved, and recorded if that is asked for at the start. */
+/** One headless match of any game, which can be saved, and recorded if that is asked for at the start. */
 export class Run {
   /** A command file's commands for this tick have been applied. */
   commanded = false;
@@ -24,18 +24,18 @@ export class Run {
 
   private constructor(
     readonly match: Match,
-    readonly setup: Setup<ColonyMap>,
+    readonly setup: Setup<GameMap>,
     readonly resumed: boolean = false,
   ) {}
 
-  static start(map: ColonyMap, seed: number = map.seed): Run {
-    return new Run(Match.start(colonyGame, { map, seed }) as Match, { map, seed });
+  static start(map: GameMap, seed: number = map.seed): Run {
+    return new Run(Match.start(gameNamed(map.game, findGame), { map, seed }), { map, seed });
   }
 
   /** Throws a `BadFile`. */
   static resume(save: Save): Run {
     const match = resume(save, findGame);
-    const { map } = checkMap(save.setup.map);
+    const { map } = checkAnyMap(save.setup.map, "", save.game);
     if (!map)
       throw new BadFile("damaged", "The file is damaged: its map cannot be played. Use another copy of it.");
     return Object.assign(new Run(match, { ...save.setup, map }, true), {
@@ -47,7 +47,7 @@ export class Run {
     this.recorder = new Recorder(this.match, (passage) => this.parts.push(...partsOf(passage)));
   }
 
-  apply(seat: string | undefined, command: Command): Refusal | undefined {
+  apply(seat: string | undefined, command: unknown): Refusal | undefined {
     const entry = { seat, host: true, command };
     const refusal = this.match.apply(entry, command);
     this.recorder?.noteBatch({ tick: this.match.tick, commands: [entry] });

@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { Match } from "@formicary/engine";
 import { colonyGame } from "@formicary/games";
 import { checkMap } from "@formicary/mapkit";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { shippedNames, shippedText } from "../../mapkit/test/shipped-maps.ts";
 import { BrokenInvariant, readCommandFile, simulate } from "../src/index.ts";
 
 function mapOf(value: object) {
@@ -103,10 +104,10 @@ test("supercolony has 100,000 ants, who are bringing food home within a minute",
   for (const { delivered } of colonyGame.summary(match.state).colonies) expect(delivered).toBeGreaterThan(0);
 });
 
-test.each(readdirSync("maps").filter((file) => !/\.schema\.json$|^supercolony/.test(file)))(
+test.each(shippedNames("colony").filter((name) => name !== "supercolony"))(
   "every colony on %s gathers food and grows",
-  async (file) => {
-    const shipped = mapOf(JSON.parse(readFileSync(`maps/${file}`, "utf8")));
+  async (name) => {
+    const shipped = mapOf(JSON.parse(shippedText(name)));
     const start = await simulate({ map: shipped, ticks: 0 });
     const { colonies } = await simulate({ map: shipped, ticks: 1800, check: true });
     for (const { id, ants } of start.colonies) {

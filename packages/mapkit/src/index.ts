@@ -8,11 +8,20 @@ export {
   type MapStyle,
   usualSize,
 } from "./generate/request.ts";
-export { goalOf } from "./goal.ts";
 export { mapSchemaText } from "./json-schema.ts";
+export { contentsOf, drawMap, goalOf, measureMap } from "./kinds/catalogue.ts";
 export { drawNest, drawSurface } from "./picture/draw-map.ts";
 export type { Picture } from "./picture/picture.ts";
-export { checkMap, type DraftCheck, type MapCheck, readDraft, readMap, readMapUnder } from "./read-map.ts";
+export {
+  checkAnyMap,
+  checkMap,
+  type DraftCheck,
+  type MapCheck,
+  readAnyMap,
+  readDraft,
+  readMap,
+  readMapUnder,
+} from "./read-map.ts";
 export { MOST_PROBLEMS, quote } from "./report.ts";
 export { didYouMean, playerNamed, spelt } from "./shape/spelling.ts";
 export { textOfFile } from "./text/encoding.ts";

@@ -1,11 +1,14 @@
+import type { GameMap } from "@formicary/protocol";
 import { type MapSource, mapFileSchema } from "@formicary/protocol/colony";
 import { isObject } from "./shape/read-shape.ts";
 
 const LINE_WIDTH = 110;
 const { shape } = mapFileSchema;
 
-/** A map file's text, laid out for people. Rules and timelines at their defaults are left out, as are empty lists. */
-export function writeMap(map: MapSource): string {
+/** A map file's text, laid out for people. A colony map's rules and timelines at their defaults are left out, as are empty lists. */
+export function writeMap(source: MapSource | GameMap): string {
+  if ((source.game ?? "colony") !== "colony") return `${laidOut(source, "", "")}\n`;
+  const map = source as MapSource;
   const lean = {
     ...map,
     description: map.description || undefined,

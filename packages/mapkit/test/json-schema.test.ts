@@ -1,24 +1,24 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
-import { mapSchemaText } from "../src/index.ts";
+import { shippedNames, shippedText } from "./shipped-maps.ts";
 
 const shipped = readFileSync("maps/map.schema.json", "utf8");
 const isValid = new Ajv({ strict: false }).compile(JSON.parse(shipped));
 const colonies = [{ x: 20, y: 20 }];
 
-test("the shipped schema is the one that `npm run schema` writes", () => {
-  expect(shipped).toBe(mapSchemaText());
+test("a validator passes the smallest map", () => {
+  expect(isValid({ colonies })).toBe(true);
 });
 
-test("a validator passes the smallest map and every shipped one", () => {
-  const files = readdirSync("maps").filter((file) => !file.endsWith(".schema.json"));
-  for (const map of [
-    { colonies },
-    ...files.map((file) => JSON.parse(readFileSync(`maps/${file}`, "utf8"))),
-  ]) {
-    expect(isValid(map), JSON.stringify(isValid.errors)).toBe(true);
-  }
+test.each(shippedNames())("%s is valid under its game's schema", (name) => {
+  const map = JSON.parse(shippedText(name));
+  const ajv = new Ajv({ strict: false });
+  ajv.validate(
+    JSON.parse(readFileSync(`maps/${(map.game ?? "colony").replace("colony", "map")}.schema.json`, "utf8")),
+    map,
+  );
+  expect(ajv.errors).toBeNull();
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readMap } from "../src/index.ts";
+import { readAnyMap, readMap } from "../src/index.ts";
 
 const pages = [
   ...readdirSync(".").filter((file) => file === "README.md"),
@@ -12,22 +12,22 @@ const examples = pages
     [...readFileSync(page, "utf8").matchAll(/```jsonc?\n(.*?)```/gs)].map(([, text]) => ({ page, text })),
   )
   // A summary lists colonies too, but only a map places them.
-  .filter(({ text }) => /"colonies": \[\s*\{[^}]*"x":/.test(text));
+  .filter(({ text }) => /"colonies": \[\s*\{[^}]*"x":|^\{\s*"game": "\w+",\s/.test(text));
 
 test.each(readdirSync("maps").filter((file) => !file.endsWith(".schema.json")))(
   "the shipped map %s is clean and described",
   (file) => {
-    const { errors, warnings, map } = readMap(readFileSync(`maps/${file}`));
+    const { errors, warnings, map } = readAnyMap(readFileSync(`maps/${file}`));
     expect([...errors, ...warnings]).toEqual([]);
     expect(map?.description).toMatch(/\w/);
-    expect(readMap(JSON.stringify(map)).map).toEqual(map);
+    expect(readAnyMap(JSON.stringify(map)).map).toEqual(map);
   },
 );
 
 test("every map in the docs is clean", () => {
   expect(examples.length).toBeGreaterThanOrEqual(3);
   for (const { page, text } of examples) {
-    const { errors, warnings } = readMap(text);
+    const { errors, warnings } = readAnyMap(text);
     expect([...errors, ...warnings], `${page}\n${text}`).toEqual([]);
   }
 });

@@ -5,7 +5,8 @@ export const seedSchema = z.int().min(0).max(0xffff_ffff);
 
 /** The body of `POST /api/matches`. */
 export const newMatchSchema = z.strictObject({
-  game: z.string().max(100).default("colony"),
+  /** Without it, the map's. With neither, the colony game. */
+  game: z.string().max(100).optional(),
   /** A map's name, or the map itself. */
   map: z.union([z.string().max(200), z.record(z.string(), z.unknown())]).optional(),
   /** In place of `map`: a map file's text, so that problems can be given with their lines. */

@@ -5,6 +5,7 @@ export * from "./frames/view.ts";
 export * from "./http.ts";
 export * from "./limits.ts";
 export * from "./lineup.ts";
+export * from "./map-heading.ts";
 export * from "./new-save.ts";
 export * from "./owner.ts";
 export * from "./recording.ts";

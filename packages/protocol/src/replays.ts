@@ -69,6 +69,8 @@ export interface Result {
   measure: "score" | "time";
   /** Points, or game seconds. */
   value: number;
+  /** What counts before the value, such as stars. The higher `merit` is better. */
+  grade?: { merit: number; words: string };
   /** Of the weakest computer that it played against. */
   rivals?: Strength;
 }

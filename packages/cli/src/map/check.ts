@@ -1,4 +1,4 @@
-import type { ColonyMap } from "@formicary/protocol/colony";
+import { contentsOf } from "@formicary/mapkit";
 import type { Command } from "commander";
 import { problemLines } from "../bad-input.ts";
 import { checkMapArgument } from "../open-map.ts";
@@ -24,16 +24,8 @@ async function check(argument: string, { json }: { json?: boolean }): Promise<vo
   printNote(...problemLines(argument, "error", errors), ...problemLines(argument, "warning", warnings));
   if (json) printJson({ ok, errors, warnings, map: map ?? null });
   else if (ok)
-    printResult(`${argument} is a good map: ${outline(map)}, ${counted(warnings.length, "warning")}.`);
+    printResult(
+      `${argument} is a good map: "${map.name}", ${contentsOf(map).join(", ")}, ${counted(warnings.length, "warning")}.`,
+    );
   if (!ok) process.exitCode = 2;
-}
-
-function outline({ name, surface, colonies }: ColonyMap): string {
-  return [
-    `"${name}"`,
-    `${surface.width} x ${surface.height}`,
-    counted(colonies.length, "colony", "colonies"),
-    counted(new Set(colonies.map(({ player }) => player)).size, "player"),
-    counted(surface.food.length, "pile"),
-  ].join(", ");
 }

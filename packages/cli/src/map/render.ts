@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { drawNest, drawSurface, type Picture } from "@formicary/mapkit";
+import { drawMap, drawNest, type Picture } from "@formicary/mapkit";
 import type { ColonyMap } from "@formicary/protocol/colony";
 import { createWorld } from "@formicary/sim";
 import type { Command } from "commander";
@@ -40,8 +40,8 @@ async function render(argument: string, { out, pixels, nest }: Flags): Promise<v
     );
   }
   await checkWritable(out);
-  const map = await openMap(argument);
-  const picture = nest === undefined ? drawSurface(map, pixels) : nestOf(map, nest, pixels);
+  const map = await openMap(argument, nest === undefined ? undefined : "colony");
+  const picture = nest === undefined ? drawMap(map, pixels) : nestOf(map as ColonyMap, nest, pixels);
   const { pngOf } = await import("@formicary/mapkit/png");
   const png = pngOf(picture);
   const failure = await writeStored(out, ending === ".svg" ? svgOf(picture, png) : png);

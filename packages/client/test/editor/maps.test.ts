@@ -1,15 +1,15 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { checkMap, readMap } from "@formicary/mapkit";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { arbitraryMap } from "../../../mapkit/test/arbitrary-map.ts";
+import { shippedNames, shippedText } from "../../../mapkit/test/shipped-maps.ts";
 import { readFiles } from "../../src/editor/files/reading.ts";
 import { textOf } from "../../src/editor/files/text.ts";
 import { numberIn, RANGES } from "../../src/editor/forms/ranges.ts";
 import { blankMap } from "../../src/editor/map/blank.ts";
 import { Draft, freshVersion } from "../../src/editor/state/draft.ts";
 
-const MAPS = new URL("../../../../maps/", import.meta.url);
+const _MAPS = new URL("../../../../maps/", import.meta.url);
 const read = (text, name = "hill.json") => readFiles([{ name, bytes: new TextEncoder().encode(text) }]);
 
 function expectNothingLost(text) {
@@ -19,8 +19,8 @@ function expectNothingLost(text) {
 }
 
 describe("opening and downloading", () => {
-  it.each(readdirSync(MAPS).filter((name) => !name.includes("schema")))("loses nothing of %s", (name) => {
-    expectNothingLost(readFileSync(new URL(name, MAPS), "utf8"));
+  it.each(shippedNames("colony"))("loses nothing of %s", (name) => {
+    expectNothingLost(shippedText(name));
   });
 
   it("loses nothing of any sound map", () => {

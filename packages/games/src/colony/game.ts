@@ -106,6 +106,7 @@ function toMap({ map: name, mode, world, objectives, timeLimit }: ColonyState): 
 
 export const colonyGame: Game<ColonyState, Command, Question, ColonyMap> = {
   id: "colony",
+  usualMap: "meadow",
   rulesVersion: 1,
   ticksPerSecond: TICKS_PER_SECOND,
   framesPerSecond: 10,

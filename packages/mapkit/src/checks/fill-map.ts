@@ -1,7 +1,6 @@
-import { LIMITS } from "@formicary/protocol";
 import type { ColonyMap, MapFile, Rules } from "@formicary/protocol/colony";
+import { nameOf } from "../kinds/kind.ts";
 import type { Report } from "../report.ts";
-import { composed } from "../shape/spelling.ts";
 import { fillColony } from "./colony.ts";
 import { nameColonies, nameTeams } from "./names.ts";
 import { checkObjectives } from "./objectives.ts";
@@ -12,8 +11,7 @@ import { checkTotals } from "./totals.ts";
 export function fillMap(file: MapFile, defaultName: string, report: Report): ColonyMap | undefined {
   const { $schema, version, game, mode, description, seed, creatures, timelines, rules } = file;
   const { objectives, timeLimit } = file;
-  const name =
-    file.name ?? ([...composed(defaultName.trim())].slice(0, LIMITS.nameLength).join("") || "Untitled");
+  const name = nameOf(file, defaultName);
   checkRules(rules, report);
   checkObjectives(file, report);
 

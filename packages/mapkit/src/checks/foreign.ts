@@ -1,4 +1,4 @@
-import { MAP_VERSION } from "@formicary/protocol/colony";
+import { MAP_VERSION } from "@formicary/protocol";
 import type { Report } from "../report.ts";
 import { fieldOf } from "../shape/fields.ts";
 import { numberIn } from "../shape/leaf.ts";
@@ -20,6 +20,11 @@ export function isForeign(value: unknown, report: Report): boolean {
     report.error([], message);
     return true;
   }
+  if (!has("colonies") && !has("game") && has("levels")) {
+    report.error([], 'This looks like a raid, but does not say so. Add "game": "raid".');
+    return true;
+  }
+
   const stated = fieldOf(file, "version");
   const version = typeof stated === "string" ? numberIn(stated) : stated;
   if (!Number.isInteger(version) || Number(version) <= MAP_VERSION) return false;

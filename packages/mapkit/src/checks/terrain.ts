@@ -6,7 +6,7 @@ const UNKNOWN = 0xff;
 
 /** The surface or a nest, as far as the map says what it is made of. */
 export interface Terrain extends Size {
-  readonly name: "surface" | "nest";
+  readonly name: "surface" | "nest" | "field";
   readonly ground: Uint8Array;
   /** Only where the drawing has flaws: whether mending them may change what is at a point. */
   readonly isInDoubt?: (point: Point) => boolean;
@@ -23,12 +23,12 @@ export function drawnTerrain(
   symbols: ReadonlyMap<string, Ground>,
   path: Path,
   report: Report,
+  legend = [...symbols].map(([symbol, ground]) => `"${symbol}" ${groundName(ground)}`).join(", "),
 ): Terrain {
   const { rows } = stated;
   let wellDrawn = true;
   const lengths = rows.map((row) => [...row].length);
   const size = { width: commonest(lengths), height: rows.length };
-  const legend = [...symbols].map(([symbol, ground]) => `"${symbol}" ${groundName(ground)}`).join(", ");
 
   rows.forEach((row, y) => {
     if (lengths[y] !== size.width) {

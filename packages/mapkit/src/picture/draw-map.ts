@@ -50,19 +50,19 @@ export function drawSurface({ surface, colonies, creatures }: ColonyMap, side: n
     radius: 1,
     leastPixels: 2,
   }));
-  return draw({ width, height, ground }, [...food.map(spotOfFood), ...beasts, ...mounds], side);
+  return drawLand({ width, height, ground }, [...food.map(spotOfFood), ...beasts, ...mounds], side);
 }
 
 /** A nest from the side, with its finds. A starter nest's `ground` is the game's to dig. */
 export function drawNest({ nest }: MapColony, ground: Uint8Array, side: number): Picture {
-  return draw({ ...nest, ground }, nest.buried.map(spotOfFood), side);
+  return drawLand({ ...nest, ground }, nest.buried.map(spotOfFood), side);
 }
 
 function spotOfFood({ x, y, kind, amount }: { x: number; y: number; kind: PileKind; amount: number }): Spot {
   return { x, y, colour: FOOD[kind], radius: Math.min(2.5, 0.4 + Math.sqrt(amount) / 20), leastPixels: 2 };
 }
 
-function draw(land: Land, spots: Spot[], side: number): Picture {
+export function drawLand(land: Land, spots: Spot[], side: number): Picture {
   const scale = side / Math.max(land.width, land.height);
   const picture = paintLand(land, scale);
   for (const spot of spots) paintSpot(picture, scale, spot);

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { seedSchema } from "../http.ts";
 import { LIMITS } from "../limits.ts";
+import { mapHeading } from "../map-heading.ts";
 import { rulesSchema } from "./rules.ts";
 import {
   CREATURE_KINDS,
@@ -14,7 +14,8 @@ import {
   TIMELINES,
 } from "./words.ts";
 
-export const MAP_VERSION = 1;
+export { MAP_VERSION } from "../map-heading.ts";
+
 const MOST_FOOD = 10_000_000;
 
 const name = z.string().min(1).max(LIMITS.nameLength);
@@ -103,16 +104,16 @@ const colonySchema = z.strictObject({
 
 /** The shape of a map file. Defaults that depend on other fields are left for the map check. */
 export const mapFileSchema = z.strictObject({
-  $schema: z.string().optional(),
-  version: z.literal(MAP_VERSION).default(MAP_VERSION),
+  $schema: mapHeading.$schema,
+  version: mapHeading.version,
   game: z.literal("colony").default("colony"),
   mode: z
     .enum(MODES)
     .default("sandbox")
     .describe("Endless, against waves of raiders, or a war between the sides"),
-  name: name.optional(),
-  description: z.string().max(500).default("").describe("Shown in the list of maps"),
-  seed: seedSchema.default(1).describe("All chance follows from it"),
+  name: mapHeading.name,
+  description: mapHeading.description,
+  seed: mapHeading.seed,
   surface: z
     .strictObject({
       ...terrain(LIMITS.surfaceSide, ".,#~", ". ground, , grass, # rock, ~ water"),

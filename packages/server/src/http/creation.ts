@@ -35,15 +35,18 @@ export class Creation {
   async create(request: Request, response: Response): Promise<CreatedMatch> {
     const address = addressOf(request, this.door.trustedProxies);
     const { order, map: uploaded } = await this.intake.read(request, response);
-    const { game, seed, speed, lobby, listed, spectators, keepRunning } = order;
-    if (!findGame(game))
-      throw new HttpRefusal(400, refuse("no-such-game", `There is no game ${quote(game)}.`));
-    const map = uploaded ?? (await this.knownMap(order));
+    const { seed, speed, lobby, listed, spectators, keepRunning } = order;
+    const usualMap = order.game === undefined ? DEFAULT_MAP : findGame(order.game)?.usualMap;
+    if (!usualMap)
+      throw new HttpRefusal(400, refuse("no-such-game", `There is no game ${quote(order.game)}.`));
+    const name = typeof order.map === "string" ? order.map : usualMap;
+    const map = uploaded ?? (await this.knownMap(name, order));
+    const { game = map.game } = order;
     if (map.game !== game) {
       throw new HttpRefusal(400, refuse("bad-map", `The map is for the game ${quote(map.game)}.`));
     }
 
-    const board = order.ranked ? await this.boardFor(order, uploaded) : undefined;
+    const board = order.ranked ? await this.boardFor(name, order, uploaded) : undefined;
     const owner = ownerOf(request);
 
     await spendOrRefuse(this.door.creations, address);
@@ -64,19 +67,22 @@ export class Creation {
     throw new HttpRefusal(503, answer.refusal);
   }
 
-  private async boardFor({ map, mapOfMatch }: MatchOrder, uploaded: CheckedMap | undefined): Promise<string> {
-    const name = typeof map === "string" ? map : DEFAULT_MAP;
+  private async boardFor(
+    name: string,
+    { mapOfMatch }: MatchOrder,
+    uploaded: CheckedMap | undefined,
+  ): Promise<string> {
     if (!uploaded && mapOfMatch === undefined && (await this.atlas.shelf.isRankable(name))) return name;
     throw new HttpRefusal(400, NOT_RANKABLE);
   }
 
   /** The operator's, or one that has passed the limits once already. */
-  private async knownMap({ map, mapOfMatch }: MatchOrder): Promise<CheckedMap> {
+  private async knownMap(name: string, { mapOfMatch }: MatchOrder): Promise<CheckedMap> {
     if (mapOfMatch !== undefined) {
       const played = await this.matches.mapOf(mapOfMatch);
       if (played.ok) return played.map as CheckedMap;
       throw new HttpRefusal(played.refusal.code === NO_SUCH_MATCH.code ? 404 : 403, played.refusal);
     }
-    return this.atlas.playable(typeof map === "string" ? map : DEFAULT_MAP);
+    return this.atlas.playable(name);
   }
 }

@@ -1,6 +1,6 @@
 import { didYouMean, quote, writeMap } from "@formicary/mapkit";
+import type { GameMap } from "@formicary/protocol";
 import { type MapListing, refuse } from "@formicary/protocol";
-import type { ColonyMap } from "@formicary/protocol/colony";
 import { HttpRefusal } from "../http/errors.ts";
 import type { MapChecker } from "./checker.ts";
 import { reject } from "./intake.ts";
@@ -21,7 +21,7 @@ export class Atlas {
   }
 
   /** A kept map is read afresh, so that it takes today's defaults as a file would. */
-  async playable(name: string): Promise<ColonyMap> {
+  async playable(name: string): Promise<GameMap> {
     const text = await this.kept.find(name, "text");
     const check = await (text === undefined
       ? this.shelf.read(name)

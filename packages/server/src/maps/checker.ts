@@ -1,6 +1,6 @@
 import type { MapCheck } from "@formicary/mapkit";
+import type { GameMap } from "@formicary/protocol";
 import { refuse } from "@formicary/protocol";
-import type { ColonyMap } from "@formicary/protocol/colony";
 import { Piscina } from "piscina";
 import type { Limits } from "../door/limits.ts";
 import type { Rejection } from "./order.ts";
@@ -18,7 +18,7 @@ export class MapChecker {
   /** Apart, so that strangers' maps never keep the operator's waiting. */
   private readonly files: Piscina;
   private readonly uploads: Piscina;
-  private readonly previews = new WeakMap<ColonyMap, Promise<Uint8Array>>();
+  private readonly previews = new WeakMap<GameMap, Promise<Uint8Array>>();
 
   constructor(
     workerFile: URL,
@@ -38,7 +38,7 @@ export class MapChecker {
     for (const pool of [this.files, this.uploads]) pool.on("error", () => undefined);
   }
 
-  checkFile(bytes: Uint8Array, name: string): Promise<MapCheck> {
+  checkFile(bytes: Uint8Array, name: string): Promise<MapCheck<GameMap>> {
     return this.files.run({ bytes, name });
   }
 
@@ -49,7 +49,7 @@ export class MapChecker {
   }
 
   /** A PNG, drawn once for each map. */
-  preview(map: ColonyMap): Promise<Uint8Array> {
+  preview(map: GameMap): Promise<Uint8Array> {
     const preview = this.previews.get(map) ?? this.files.run(map, { name: "preview" });
     this.previews.set(map, preview);
     preview.catch(() => this.previews.delete(map));

@@ -1,5 +1,5 @@
+import type { GameMap } from "@formicary/protocol";
 import { type MapListing, refuse } from "@formicary/protocol";
-import type { ColonyMap } from "@formicary/protocol/colony";
 import { type Limits, stated } from "../door/limits.ts";
 import { HttpRefusal } from "../http/errors.ts";
 import { newMatchId } from "../match-id.ts";
@@ -10,7 +10,7 @@ import { listingOf } from "./listing.ts";
 type Row = MapTables["maps"];
 
 export interface Keepable {
-  map: ColonyMap;
+  map: GameMap;
   text: string;
   preview: Uint8Array;
 }

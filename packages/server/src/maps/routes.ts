@@ -1,6 +1,6 @@
 import { mapSchemaText, quote, writeMap } from "@formicary/mapkit";
+import type { GameMap } from "@formicary/protocol";
 import { refuse } from "@formicary/protocol";
-import type { ColonyMap } from "@formicary/protocol/colony";
 import { type Request, type RequestHandler, type Response, Router } from "express";
 import { addressOf } from "../door/address.ts";
 import { Allowance } from "../door/allowance.ts";
@@ -74,7 +74,7 @@ export function mapRoutes({ atlas, intake, checker, matches }: Surroundings, doo
       const played = await matches.mapOf(request.params.id);
       if (!played.ok)
         throw new HttpRefusal(played.refusal.code === NO_SUCH_MATCH.code ? 404 : 403, played.refusal);
-      sendPicture(response, await checker.preview(played.map as ColonyMap));
+      sendPicture(response, await checker.preview(played.map as GameMap));
     })
     .all(allowOnly("GET"));
   return routes;

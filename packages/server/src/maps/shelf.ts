@@ -2,26 +2,26 @@ import { readdir, readFile, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { hashOf } from "@formicary/engine";
 import { findGame } from "@formicary/games";
-import { type MapCheck, readMap } from "@formicary/mapkit";
-import { LIMITS, type MapListing } from "@formicary/protocol";
+import { type MapCheck, readAnyMap } from "@formicary/mapkit";
+import { type GameMap, LIMITS, type MapListing } from "@formicary/protocol";
 import { listingOf } from "./listing.ts";
 
 /** Not hidden files, such as an editor's, and not the schema that may lie beside maps. */
 const MAP_FILE = /^(?!\.|.*\.schema\.json$)(.+)\.jsonc?$/i;
 
-type Check = (bytes: Uint8Array, name: string) => MapCheck | Promise<MapCheck>;
+type Check = (bytes: Uint8Array, name: string) => MapCheck<GameMap> | Promise<MapCheck<GameMap>>;
 
 /** The maps that can be asked for by name. It looks at the folders afresh each time. */
 export class MapShelf {
   /** By path, so that a file is checked again only when it changes. */
-  private readonly checks = new Map<string, { stamp: string; check: Promise<MapCheck> }>();
+  private readonly checks = new Map<string, { stamp: string; check: Promise<MapCheck<GameMap>> }>();
 
   private readonly hashes = new WeakMap<object, string>();
 
   /** The first folder holds the shipped maps. A later folder's map hides an earlier one's of the same name. */
   constructor(
     private readonly folders: string[],
-    private readonly check: Check = readMap,
+    private readonly check: Check = readAnyMap,
   ) {}
 
   /** Each name's file. A name is only ever looked up here, so it can never be a path. */
@@ -38,7 +38,7 @@ export class MapShelf {
     return files;
   }
 
-  async read(name: string): Promise<MapCheck | undefined> {
+  async read(name: string): Promise<MapCheck<GameMap> | undefined> {
     const path = (await this.files()).get(name);
     return path === undefined ? undefined : this.checked(name, path);
   }
@@ -80,7 +80,7 @@ export class MapShelf {
     };
   }
 
-  private async checked(name: string, path: string): Promise<MapCheck> {
+  private async checked(name: string, path: string): Promise<MapCheck<GameMap>> {
     const stats = await stat(path).catch(() => undefined);
     const stamp = `${stats?.ctimeMs} ${stats?.size}`;
     const known = this.checks.get(path);
@@ -92,7 +92,7 @@ export class MapShelf {
   }
 }
 
-async function checkFile(path: string, name: string, check: Check): Promise<MapCheck> {
+async function checkFile(path: string, name: string, check: Check): Promise<MapCheck<GameMap>> {
   try {
     const stats = await stat(path);
     if (!stats.isFile()) return unreadable("This is not a file. Link to a map file, or remove it.");
@@ -113,6 +113,6 @@ async function checkFile(path: string, name: string, check: Check): Promise<MapC
   }
 }
 
-function unreadable(message: string): MapCheck {
+function unreadable(message: string): MapCheck<GameMap> {
   return { ok: false, errors: [{ path: "", line: 0, message }], warnings: [] };
 }

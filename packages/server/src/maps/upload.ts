@@ -1,16 +1,15 @@
-import { readMap, readMapUnder } from "@formicary/mapkit";
+import { measureMap, readAnyMap, readMapUnder } from "@formicary/mapkit";
+import type { GameMap } from "@formicary/protocol";
 import { refuse } from "@formicary/protocol";
-import type { ColonyMap } from "@formicary/protocol/colony";
 import { type LimitName, type Limits, stated } from "../door/limits.ts";
 import { bringsMap, type MatchOrder, type Rejection, readOrder, unplayable } from "./order.ts";
-import { startingAnts } from "./size.ts";
 
 const UNNAMED_MAP = "Untitled";
 
 export interface Upload {
   /** Without the map that it brought. */
   order: MatchOrder;
-  map?: ColonyMap;
+  map?: GameMap;
   /** The file, if it came as one. */
   mapText?: string;
 }
@@ -26,12 +25,12 @@ export function readUpload(body: Uint8Array, limits: Limits): Upload | Rejection
   const bytes = mapText === undefined ? body.length : Buffer.byteLength(mapText);
   if (bytes > limits.mapBytes) return tooLarge(limits);
   const { ok, map, errors } =
-    mapText === undefined ? readMapUnder("map", body, UNNAMED_MAP) : readMap(mapText, UNNAMED_MAP);
+    mapText === undefined ? readMapUnder("map", body, UNNAMED_MAP) : readAnyMap(mapText, UNNAMED_MAP);
   if (!ok) return unplayable(errors);
   return barToSizes(map, limits) ?? { order: rest, map, mapText };
 }
 
-export function barToSizes(map: ColonyMap, limits: Limits): Rejection | undefined {
+export function barToSizes(map: GameMap, limits: Limits): Rejection | undefined {
   const excess = sizesOf(map).find(([name, size]) => size > limits[name]);
   return excess && oversized(limits, ...excess);
 }
@@ -47,16 +46,12 @@ export function tooLarge(limits: Limits): Rejection {
   };
 }
 
-function sizesOf(map: ColonyMap): [LimitName, number][] {
-  const { surface, colonies, creatures } = map;
-  const items = [surface.food, creatures, ...colonies.map(({ nest }) => nest.buried)].map(
-    ({ length }) => length,
-  );
-  const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
+function sizesOf(map: GameMap): [LimitName, number][] {
+  const { side, colonies, ants, items } = measureMap(map);
   return [
-    ["mapSide", Math.max(surface.width, surface.height)],
-    ["mapColonies", colonies.length],
-    ["mapAnts", startingAnts(map)],
-    ["mapItems", sum(items)],
+    ["mapSide", side],
+    ["mapColonies", colonies],
+    ["mapAnts", ants],
+    ["mapItems", items],
   ];
 }

@@ -2,7 +2,7 @@
 import { BadFile, readSave, resume, type Save } from "@formicary/archive";
 import { hashOf, Match } from "@formicary/engine";
 import { findGame } from "@formicary/games";
-import { checkMap } from "@formicary/mapkit";
+import { checkAnyMap } from "@formicary/mapkit";
 import { refuse } from "@formicary/protocol";
 import { type Limits, stated } from "../door/limits.ts";
 import { type Rejection, unplayable } from "../maps/order.ts";
@@ -30,7 +30,7 @@ export function vetSave(
   if (!isShelved && Buffer.byteLength(JSON.stringify(read.setup.map)) > FILLED_IN * limits.mapBytes) {
     return { status: 413, refusal: refuse("map-too-large", stated(limits, "mapBytes")) };
   }
-  const { ok, map, errors } = checkMap(read.setup.map, read.setup.map.name);
+  const { ok, map, errors } = checkAnyMap(read.setup.map, read.setup.map.name);
   if (!ok) return unplayable(errors);
   if (map.game !== read.game) throw new BadFile("damaged", UNPLAYABLE);
 

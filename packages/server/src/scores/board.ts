@@ -4,12 +4,13 @@ import { isRanked, SHARES, tally } from "../replays/budget.ts";
 import type { Feat } from "../replays/shipment.ts";
 import type { Database } from "../store/database.ts";
 
-/** The best first: against stronger rivals, then a win outright before one on points, and the earlier of equals. */
+/** The best first: by rivals, by grade, a win outright before one on points, and the earlier of equals. */
 function byMerit(first: ScoreEntry, second: ScoreEntry): number {
   const strength = ({ rivals }: ScoreEntry): number => (rivals ? STRENGTHS.indexOf(rivals) : -1);
   const isTimed = ({ measure }: ScoreEntry): number => Number(measure === "time");
   return (
     strength(second) - strength(first) ||
+    (second.grade?.merit ?? 0) - (first.grade?.merit ?? 0) ||
     isTimed(second) - isTimed(first) ||
     (first.value - second.value) * (isTimed(first) ? 1 : -1) ||
     first.at - second.at

@@ -1,4 +1,4 @@
-import { cellsOf, startingAnts } from "../maps/size.ts";
+import { measureMap } from "@formicary/mapkit";
 import type { NewPlan, Pulse } from "../messages.ts";
 
 /** About as many as fill one thread at 1×. It only has to serve until the first measurements. */
@@ -20,8 +20,7 @@ export class Weight {
   private unsettledFor = PULSES;
 
   constructor({ map, speed }: Pick<NewPlan, "map" | "speed">) {
-    this.ants = startingAnts(map);
-    this.cells = cellsOf(map);
+    ({ ants: this.ants, cells: this.cells } = measureMap(map));
     this.load = speed === "max" ? 1 : LEAST_LOAD + (this.ants * speed) / ANTS_TO_A_THREAD;
   }
 

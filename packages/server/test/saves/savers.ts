@@ -1,16 +1,14 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { saveOf, writeSave } from "@formicary/archive";
 import { Match } from "@formicary/engine";
-import { colonyGame } from "@formicary/games";
+import { findGame } from "@formicary/games";
 import { readMap } from "@formicary/mapkit";
 import { createMatch } from "@formicary/sdk";
-import { BUILT_WORKER, ROOT, rig } from "../fixtures/rig.ts";
+import { BUILT_WORKER, rig } from "../fixtures/rig.ts";
 
 export const ANN = { key: "the-key-of-ann-0123" };
 export const BEN = { key: "the-key-of-ben-0123" };
 
-export const shipped = (name: string) => readMap(readFileSync(join(ROOT, `maps/${name}.json`)), name).map;
+export { shippedMap as shipped } from "../../../mapkit/test/shipped-maps.ts";
 
 export const SMALL = {
   name: "Yard",
@@ -51,5 +49,5 @@ export async function rivals(server) {
 }
 
 export const freshSave = (map = smallMap) =>
-  saveOf(Match.start(colonyGame, { map, seed: 3 }), { map, seed: 3 });
+  saveOf(Match.start(findGame(map.game), { map, seed: 3 }), { map, seed: 3 });
 export const freshFile = (changes = {}) => writeSave({ ...freshSave(), ...changes });

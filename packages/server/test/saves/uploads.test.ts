@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { BadFile, writeSave } from "@formicary/archive";
 import { hashOf } from "@formicary/engine";
 import { listSaves, uploadSave } from "@formicary/sdk";
 import { expect, test } from "vitest";
+import { shippedNames } from "../../../mapkit/test/shipped-maps.ts";
 import { DEFAULT_LIMITS } from "../../src/door/limits.ts";
 import { vetSave } from "../../src/saves/vetting.ts";
 import { call, naming } from "../door/callers.ts";
@@ -52,8 +53,8 @@ test("an upload that outlasts its time is refused", async () => {
 
 test("a save of any shipped map can be uploaded under the standard limits", async () => {
   const server = await colonyServer({ uploadSeconds: 600 });
-  for (const file of readdirSync(join(ROOT, "maps")).filter((file) => !file.endsWith(".schema.json"))) {
-    const map = shipped(file.replace(".json", ""));
+  for (const file of shippedNames()) {
+    const map = shipped(file);
     const listing = await uploadSave(writeSave(freshSave(map)), file, server.url, ANN);
     expect(listing, file).toMatchObject({ map: map.name });
   }

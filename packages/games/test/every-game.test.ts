@@ -1,0 +1,110 @@
+import { readRecording, readSave, resume, saveOf, verify, writeSave } from "@formicary/archive";
+import { Match } from "@formicary/engine";
+import { Run } from "@formicary/lab";
+import { Feed, Mirror } from "@formicary/protocol";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { shippedMap } from "../../mapkit/test/shipped-maps.ts";
+import { findGame } from "../src/index.ts";
+
+const upTo = (least, most) => fc.integer({ min: least, max: most });
+const maybe = (...values) => fc.constantFrom(undefined, ...values);
+const verb = (type, fields = {}) => fc.record({ type: fc.constant(type), ...fields });
+
+const GAMES = {
+  raid: {
+    maps: ["raid", "raid-3"],
+    command: fc.oneof(
+      verb("begin", { hero: fc.constantFrom("major", "queen"), march: maybe("straight", "round") }),
+      verb("release", {
+        troop: fc.constantFrom("raider", "spitter", "mimic", "winged", "bomber", "medic"),
+        point: upTo(1, 3),
+      }),
+      verb("steer", { way: maybe("east", "south", "west", "north"), strike: maybe("blow", "special") }),
+      verb("lead", { x: upTo(0, 60), y: upTo(0, 40) }),
+      verb("scent", { scent: fc.constantFrom("rage", "heal") }),
+    ),
+  },
+};
+
+const plain = (value) => JSON.parse(JSON.stringify(value));
+
+describe.each(Object.entries(GAMES))("%s", (id, { maps, command }) => {
+  const game = findGame(id);
+  const move = fc.record({ seat: fc.nat(), command, ticks: upTo(0, 6) });
+  const plays = fc.record({
+    map: fc.constantFrom(...maps).map(shippedMap),
+    seed: fc.nat(),
+    isSeated: fc.boolean(),
+    moves: fc.array(move, { minLength: 20, maxLength: 60 }),
+  });
+  const holds = (property) => fc.assert(fc.property(plays, property), { seed: 8, numRuns: 15 });
+
+  function begin({ map, seed, isSeated }) {
+    const match = Match.start(game, { map, seed });
+    for (const seat of isSeated ? match.seats : []) match.obey({ type: "cover", seat, covered: false });
+    return match;
+  }
+
+  function play(match, { seat, command, ticks }) {
+    match.apply(
+      { seat: match.seats[seat % match.seats.length], host: true },
+      game.commandSchema.parse(command),
+    );
+    for (let tick = 0; tick < ticks; tick++) match.step();
+  }
+
+  test("a game that is saved and loaded after every move is the same as one that is not, and stays sound", () =>
+    holds((plan) => {
+      const unbroken = begin(plan);
+      let broken = begin(plan);
+      for (const each of plan.moves) {
+        play(unbroken, each);
+        play(broken, each);
+        broken = resume(readSave(writeSave(saveOf(broken, plan))), findGame);
+      }
+      expect(broken.hash()).toBe(unbroken.hash());
+    }));
+
+  test("a mirror keeps up with every audience's view, and looking changes nothing", () =>
+    holds((plan) => {
+      const [match, unseen] = [begin(plan), begin(plan)];
+      const watchers = [undefined, ...match.seats].map((seat) => {
+        const audience = match.audience(seat);
+        const [{ layer }] = game.recordedLayers(match.state, audience);
+        const view = () => match.view(audience, layer);
+        const [feed, mirror] = [new Feed(layer, 1, view(), 0), new Mirror()];
+        mirror.patch(plain(feed.keyframe()));
+        return { view, feed, mirror };
+      });
+      for (const each of plan.moves) {
+        play(match, each);
+        play(unseen, each);
+        for (const { view, feed, mirror } of watchers) {
+          const frame = feed.diff(view(), match.tick);
+          if (frame) mirror.patch(plain(frame));
+          expect(mirror.view.facts).toEqual(plain(view().facts));
+          expect(mirror.view.grids).toMatchObject(
+            Object.fromEntries(Object.entries(view().grids).map(([name, { cells }]) => [name, { cells }])),
+          );
+        }
+      }
+      expect(match.hash()).toBe(unseen.hash());
+    }));
+
+  test("its recording is verified", () =>
+    holds(({ map, seed, moves }) => {
+      const run = Run.start(map, seed);
+      run.record();
+      for (const { seat, command, ticks } of moves) {
+        run.apply(run.match.seats[seat % run.match.seats.length], command);
+        for (let tick = 0; tick < ticks && !run.match.outcome; tick++) run.step();
+      }
+      const verdict = verify(readRecording(run.recordingFile()), findGame);
+      expect(verdict).toMatchObject({ verdict: "verified", hash: run.match.hash() });
+    }));
+
+  test("its usual map is shipped", () => {
+    expect(shippedMap(game.usualMap).game).toBe(id);
+  });
+});
