@@ -1,23 +1,14 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { FunctionComponent, JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ColonyScreen } from "./colony/screen.tsx";
+import { gameNamed } from "./games/catalogue.ts";
 import type { Arrival } from "./match/arrival.ts";
 import { Holding } from "./match/holding.ts";
 import { Lobby } from "./match/lobby/lobby.tsx";
 import { ShutOut } from "./match/shut-out.tsx";
-import type { VisitProps } from "./match/visit.ts";
 import { Menu } from "./menu/menu.tsx";
 import { PlainScreen, WaysOn } from "./menu/plain-screen.tsx";
-
-interface Game {
-  Screen: FunctionComponent<VisitProps>;
-  /** What a player has in it. */
-  holding: string;
-}
-
-/** By the game's id in the roster. */
-const GAMES = new Map<string, Game>([["colony", { Screen: ColonyScreen, holding: "colony" }]]);
 
 export function App({ arrival }: { arrival: ReadonlySignal<Arrival> }): JSX.Element {
   return (
@@ -31,33 +22,38 @@ export function App({ arrival }: { arrival: ReadonlySignal<Arrival> }): JSX.Elem
 export function ReplayApp({ id }: { id: string }): JSX.Element {
   const load = (): Promise<JSX.Element> =>
     import("./replays/page.tsx").then(({ ReplayPage }) => <ReplayPage id={id} />);
-  return <OnDemand load={load} waiting="Fetching the replay…" failed="This replay cannot be shown" />;
+  return (
+    <>
+      <OnDemand load={load} what="replay" />
+      <Menu />
+    </>
+  );
 }
 
 export function EditorApp(): JSX.Element {
   const load = (): Promise<JSX.Element> =>
     import("./editor/page.tsx").then(({ EditorPage }) => <EditorPage />);
-  return <OnDemand load={load} waiting="Fetching the editor…" failed="The editor cannot be shown" />;
+  return (
+    <>
+      <OnDemand load={load} what="editor" />
+      <Menu />
+    </>
+  );
 }
 
-/** A page that is fetched only when it is wanted, to keep it out of a first visit. */
-function OnDemand(props: { load(): Promise<JSX.Element>; waiting: string; failed: string }): JSX.Element {
-  const [page, setPage] = useState(<PlainScreen title="Formicary" text={props.waiting} />);
+/** A screen that is fetched only when it is wanted, to keep it out of a first visit. */
+function OnDemand({ load, what }: { load(): Promise<JSX.Element>; what: string }): JSX.Element {
+  const [page, setPage] = useState(<PlainScreen title="Formicary" text={`Fetching the ${what}…`} />);
   useEffect(() => {
-    props.load().then(setPage, () =>
+    load().then(setPage, () =>
       setPage(
-        <PlainScreen title={props.failed} text="The server cannot be reached.">
+        <PlainScreen title={`The ${what} cannot be shown`} text="The server cannot be reached.">
           <WaysOn canRetry />
         </PlainScreen>,
       ),
     );
   }, []);
-  return (
-    <>
-      {page}
-      <Menu />
-    </>
-  );
+  return page;
 }
 
 function Screen({ arrival }: { arrival: Arrival }): JSX.Element {
@@ -71,14 +67,20 @@ function Screen({ arrival }: { arrival: Arrival }): JSX.Element {
   }
   const { visit } = arrival;
   const id = visit.roster.peek().game;
-  const game = GAMES.get(id);
-  if (game) {
-    const Scene = { lobby: Lobby, "shut-out": ShutOut, game: game.Screen }[visit.scene.value];
-    return (
-      <Holding.Provider value={game.holding}>
-        <Scene key={visit} visit={visit} />
-      </Holding.Provider>
-    );
+  const game = gameNamed(id);
+  if (game || id === "colony") {
+    const load =
+      game && ((): Promise<JSX.Element> => game.load().then(({ Screen }) => <Screen visit={visit} />));
+    const scenes = {
+      lobby: <Lobby key={visit} visit={visit} />,
+      "shut-out": <ShutOut key={visit} visit={visit} />,
+      game: load ? (
+        <OnDemand key={visit} load={load} what="game" />
+      ) : (
+        <ColonyScreen key={visit} visit={visit} />
+      ),
+    };
+    return <Holding.Provider value={game?.holding ?? "colony"}>{scenes[visit.scene.value]}</Holding.Provider>;
   }
   return (
     <PlainScreen title="This page is out of date" text={`It cannot show the game "${id}".`}>

@@ -11,7 +11,7 @@ export interface Shortcut {
 }
 
 interface Binding {
-  shortcut: Shortcut;
+  shortcut: Pick<Shortcut, "keys">;
   press(key: string): void;
   release?(key: string): void;
 }
@@ -43,7 +43,11 @@ export function boundShortcutsOf(topic: Shortcut["topic"]): Shortcut[] {
  * Makes the keys work for as long as the component is on the page. Of two components that want a key,
  * the later to arrive has it. With `release`, a key that is held down presses only once.
  */
-export function useShortcut(shortcut: Shortcut, press: Binding["press"], release?: Binding["release"]): void {
+export function useShortcut(
+  shortcut: Binding["shortcut"],
+  press: Binding["press"],
+  release?: Binding["release"],
+): void {
   const latest = useRef<Binding>({ shortcut, press, release });
   latest.current = { shortcut, press, release };
   // At once, so that a key works from the moment that its panel is seen.

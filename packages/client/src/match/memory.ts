@@ -10,7 +10,7 @@ export interface Pass {
 export const HOME = "home";
 
 /** A browser that forbids storage still plays, but forgets. */
-function recall(key: string): string | undefined {
+export function recall(key: string): string | undefined {
   try {
     return localStorage.getItem(`formicary:${key}`) ?? undefined;
   } catch {
@@ -18,7 +18,7 @@ function recall(key: string): string | undefined {
   }
 }
 
-function remember(key: string, value: string | undefined): void {
+export function remember(key: string, value: string | undefined): void {
   try {
     if (value === undefined) localStorage.removeItem(`formicary:${key}`);
     else localStorage.setItem(`formicary:${key}`, value);

@@ -1,7 +1,7 @@
 import "./top-bar.css";
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { openMenu } from "../menu/menu.tsx";
+import { openMenu } from "../menu/opening.ts";
 import { Icon } from "../page/icon.tsx";
 import { Chat } from "./chat/chat.tsx";
 import { Invite } from "./invite.tsx";

@@ -5,6 +5,7 @@ import { LISTED, SPECTATORS } from "../match/openness.tsx";
 import { STRENGTH_NAMES } from "../match/wording.ts";
 import { Icon } from "../page/icon.tsx";
 import { Toggle } from "../page/setting.tsx";
+import { colonyMaps } from "./listing.ts";
 
 const KINDS = [
   { kind: "alone", name: "Play alone", icon: "queen" },
@@ -23,7 +24,8 @@ export interface Company {
 export const FIRST_COMPANY: Company = { kind: "alone", strength: "normal", listed: false, spectators: false };
 
 /** The maps that suit best come first. The computer needs a seat of its own, but friends can share one. */
-export function mapsFor({ kind }: Company, maps: readonly MapListing[]): MapListing[] {
+export function mapsFor({ kind }: Company, all: readonly MapListing[]): MapListing[] {
+  const maps = colonyMaps(all);
   const forOne = maps.filter(({ players }) => players <= 1);
   const forSeveral = maps.filter(({ players }) => players > 1).toSorted((a, b) => a.players - b.players);
   if (kind === "computer") return forSeveral;

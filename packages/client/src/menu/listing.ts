@@ -1,9 +1,15 @@
+import type { MapListing } from "@formicary/protocol";
 import { RefusedError } from "@formicary/sdk";
 import { useEffect, useState } from "preact/hooks";
 
 interface Listing<Item> {
   items: Item[];
   failure?: string;
+}
+
+/** With the broken ones, whose game is not known. Other games list their own. */
+export function colonyMaps(maps: readonly MapListing[]): MapListing[] {
+  return maps.filter(({ game, errors }) => game === "colony" || errors.length > 0);
 }
 
 /** A list from the server, fetched when it comes on show. With `restMs`, it is kept fresh while it is. */

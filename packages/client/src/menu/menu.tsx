@@ -1,6 +1,6 @@
 import "./menu.css";
-import { signal } from "@preact/signals";
 import type { FunctionComponent, JSX, TargetedKeyboardEvent } from "preact";
+import { MoreGames } from "../games/more-games.tsx";
 import { shortcut, useShortcut } from "../input/shortcuts.ts";
 import { Dialog } from "../page/dialog.tsx";
 import { ReplayList } from "../replays/replay-list.tsx";
@@ -8,31 +8,17 @@ import { Saves } from "../saves/saves.tsx";
 import { Scoreboards } from "../scores/scoreboards.tsx";
 import { MatchList } from "./match-list.tsx";
 import { NewGame } from "./new-game.tsx";
+import { closeMenu, openMenu, openMenuAt, shown } from "./opening.ts";
 
 const TABS: readonly { title: string; Body: FunctionComponent }[] = [
   { title: "New game", Body: Games },
+  { title: "More games", Body: MoreGames },
   { title: "Saves", Body: Saves },
-  // The tabs are shown in this order.
   { title: "Replays", Body: ReplayList },
   { title: "Scoreboard", Body: Scoreboards },
 ];
 
 const MENU = shortcut("Page", "Open the menu", "m");
-
-/** The title of the tab on show, while the menu is open. */
-const shown = signal<string>();
-
-export function openMenu(): void {
-  openMenuAt(TABS[0].title);
-}
-
-export function openMenuAt(title: string): void {
-  shown.value = title;
-}
-
-export function closeMenu(): void {
-  shown.value = undefined;
-}
 
 export function Menu(): JSX.Element | null {
   useShortcut(MENU, openMenu);

@@ -1,7 +1,7 @@
 import "./plain-screen.css";
 import type { ComponentChildren, JSX } from "preact";
 import { HOME_ADDRESS } from "../match/address.ts";
-import { openMenu } from "./menu.tsx";
+import { openMenu } from "./opening.ts";
 
 /** Stands in for a game, or covers one that is over. */
 export function PlainScreen(props: {

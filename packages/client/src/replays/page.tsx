@@ -1,23 +1,20 @@
-import type { Reel, Refusal, View } from "@formicary/protocol";
+import type { Reel, Refusal } from "@formicary/protocol";
 import { describeReplay, fetchProgramme, fetchReel, Playback, RefusedError } from "@formicary/sdk";
-import type { FunctionComponent, JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { gameNamed } from "../games/catalogue.ts";
+import type { GameParts } from "../games/parts.ts";
 import { ownerKey } from "../match/memory.ts";
-import { openMenuAt } from "../menu/menu.tsx";
+import { openMenuAt } from "../menu/opening.ts";
 import { PlainScreen, WaysOn } from "../menu/plain-screen.tsx";
 import { warn } from "../page/notice.tsx";
 import { ColonyReplay } from "./colony/screen.tsx";
 import { isSoundColonyView } from "./colony/soundness.ts";
 import { Viewing, type ViewingProps } from "./viewing.ts";
 
-interface Game {
-  Screen: FunctionComponent<ViewingProps>;
-  isSound(layer: string, view: View): boolean;
-}
+type Game = Pick<GameParts, "Replay" | "isSound">;
 
-/** By the game's id in the programme. */
-const GAMES = new Map<string, Game>([["colony", { Screen: ColonyReplay, isSound: isSoundColonyView }]]);
-
+const COLONY: Game = { Replay: ColonyReplay, isSound: isSoundColonyView };
 const TITLES = new Map([
   ["replay-closed", "This replay is closed for now"],
   ["no-such-replay", "This replay is not here"],
@@ -54,13 +51,18 @@ export function ReplayPage({ id }: { id: string }): JSX.Element {
     );
   }
   if (!opened) return <PlainScreen title="Formicary" text="Fetching the replay…" />;
-  return <opened.Screen viewing={opened.viewing} />;
+  return <opened.Replay viewing={opened.viewing} />;
 }
 
 async function open(id: string, onRefused: (refusal: Refusal) => void): Promise<ViewingProps & Game> {
   const access = { key: ownerKey() };
   const programme = await fetchProgramme(id, undefined, access);
-  const game = GAMES.get(programme.game);
+  const game =
+    programme.game === "colony"
+      ? COLONY
+      : await gameNamed(programme.game)
+          ?.load()
+          .catch(() => undefined);
   if (!game)
     throw new RefusedError({
       code: "no-such-game",

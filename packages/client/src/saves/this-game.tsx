@@ -13,7 +13,7 @@ export function ThisGame({ visit, onSaved }: VisitProps & { onSaved(): void }): 
   const [name, setName] = useState("");
   const [code, setCode] = useState<ResumeCode>();
   const errand = useErrand();
-  const { match, map } = visit.roster.value;
+  const { match, map, game } = visit.roster.value;
   const newSave = (): NewSave => ({ match, token: visit.connection.token, name });
 
   function save(event: Event): void {
@@ -57,7 +57,7 @@ export function ThisGame({ visit, onSaved }: VisitProps & { onSaved(): void }): 
       </button>
       {code && <CodeCard key={code.code} {...code} />}
       <ErrandLine errand={errand} />
-      <MapExport visit={visit} />
+      {game === "colony" && <MapExport visit={visit} />}
     </section>
   );
 }

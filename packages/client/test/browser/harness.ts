@@ -167,3 +167,10 @@ export function brightnessAt(page: Page, point: { x: number; y: number }) {
     return (red + green + blue) / 3;
   }, point);
 }
+
+/** Opens a game's part of the menu. */
+export async function openGame(page: Page, title: string) {
+  await press(page, "Formicary menu");
+  await page.getByRole("tab", { name: "More games" }).click();
+  await press(page, new RegExp(`^${title} `));
+}

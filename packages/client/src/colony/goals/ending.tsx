@@ -1,15 +1,10 @@
-import "./ending.css";
 import { TICKS_PER_SECOND } from "@formicary/protocol/colony";
-import { RefusedError } from "@formicary/sdk";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Rematch } from "../../match/rematch.tsx";
+import { ResultSheet } from "../../match/result-sheet.tsx";
 import { startMatch } from "../../match/start.ts";
-import { openMenu } from "../../menu/menu.tsx";
-import { Icon, type IconName } from "../../page/icon.tsx";
+import type { IconName } from "../../page/icon.tsx";
 import { clock, figure } from "../../page/numbers.ts";
-import { WatchReplay } from "../../replays/record.tsx";
 import { Charts } from "../charts/charts.tsx";
 import { totalOf } from "../charts/tallies.ts";
 import { coloniesToMind } from "../news/watch.ts";
@@ -26,47 +21,28 @@ const EMBLEMS: Record<Verdict["kind"], IconName> = {
   draw: "hourglass",
 };
 
-/** The end of the match. Once put away, it leaves a button that brings it back. */
 export function Ending({ play }: LiveProps): JSX.Element | null {
-  const [away, setAway] = useState(false);
-  const verdict = useComputed(() => verdictOf(play.sight.overview.value, play.visit.seat.value)).value;
+  const { visit, sight } = play;
+  const verdict = useComputed(() => verdictOf(sight.overview.value, visit.seat.value)).value;
   if (!verdict) return null;
-  if (!away) return <Result play={play} verdict={verdict} onClose={(): void => setAway(true)} />;
+  const contested = sight.contested.value;
+  const { game, match, seed, home } = visit.roster.value;
+  const rematches = contested && !home && visit.seat.value !== undefined;
   return (
-    <button type="button" class="primary see-result" onClick={(): void => setAway(false)}>
-      See the result
-    </button>
-  );
-}
-
-function Result({ play, verdict, onClose }: LiveProps & { verdict: Verdict; onClose(): void }): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const contested = play.sight.contested.value;
-  useLayoutEffect(() => {
-    dialog.current?.showModal();
-    // Not on a button, where a key that was meant for the game would press it.
-    dialog.current?.focus();
-  }, []);
-  return (
-    <dialog
-      ref={dialog}
-      class={`panel ending ${verdict.kind}`}
-      aria-label={verdict.title}
-      tabIndex={-1}
-      onClose={onClose}
+    <ResultSheet
+      visit={visit}
+      mood={verdict.kind}
+      icon={EMBLEMS[verdict.kind]}
+      title={verdict.title}
+      text={
+        verdict.text +
+        (contested ? ` The match took ${clock(visit.connection.tick / TICKS_PER_SECOND)}.` : "")
+      }
+      stay={contested ? "See the map" : "Keep looking"}
+      playAgain={rematches ? undefined : (): Promise<void> => startMatch({ game, mapOfMatch: match, seed })}
     >
-      <header>
-        <Icon name={EMBLEMS[verdict.kind]} />
-        <h2>{verdict.title}</h2>
-        <p class="soft">
-          {verdict.text}
-          {contested && ` The match took ${clock(play.visit.connection.tick / TICKS_PER_SECOND)}.`}
-          {play.visit.roster.value.home && " The next match starts by itself."}
-        </p>
-      </header>
       {contested ? <Standings play={play} /> : <Totals play={play} />}
-      <WaysOn play={play} onStay={(): void => dialog.current?.close()} />
-    </dialog>
+    </ResultSheet>
   );
 }
 
@@ -102,48 +78,4 @@ function totalsOf(play: LivePlay): [name: string, value: string][] {
     ["Kills", sum(({ kills }) => totalOf(kills))],
     ["Deaths", sum(({ deaths }) => totalOf(deaths))],
   ];
-}
-
-function WaysOn({ play: { visit, sight }, onStay }: LiveProps & { onStay(): void }): JSX.Element {
-  const contested = sight.contested.value;
-  const rematches = contested && !visit.roster.value.home && visit.seat.value !== undefined;
-  const [failure, setFailure] = useState<string>();
-  const starting = useRef(false);
-
-  async function playAgain(): Promise<void> {
-    if (starting.current) return;
-    starting.current = true;
-    const { game, match, seed } = visit.roster.value;
-    try {
-      await startMatch({ game, mapOfMatch: match, seed });
-    } catch (error) {
-      if (!(error instanceof RefusedError)) throw error;
-      setFailure(error.message);
-    } finally {
-      starting.current = false;
-    }
-  }
-
-  return (
-    <footer>
-      {failure && (
-        <p class="bad" role="alert">
-          {failure}
-        </p>
-      )}
-      <Rematch visit={visit} />
-      {!rematches && (
-        <button type="button" class="primary" onClick={playAgain}>
-          Play again
-        </button>
-      )}
-      <WatchReplay visit={visit} />
-      <button type="button" onClick={openMenu}>
-        New game
-      </button>
-      <button type="button" onClick={onStay}>
-        {contested ? "See the map" : "Keep looking"}
-      </button>
-    </footer>
-  );
 }

@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { openMenu } from "../../menu/menu.tsx";
+import { openMenu } from "../../menu/opening.ts";
 import { Control } from "../../page/control.tsx";
 import type { LiveProps } from "../state/live-play.ts";
 

@@ -1,7 +1,7 @@
 import { listMaps, mapPreviewAddress } from "@formicary/sdk";
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
-import { useListing } from "../../menu/listing.ts";
+import { colonyMaps, useListing } from "../../menu/listing.ts";
 import { Icon } from "../../page/icon.tsx";
 import { counted } from "../../page/numbers.ts";
 import { deleteDraft, type StoredDraft, storedDrafts } from "../files/drafts.ts";
@@ -30,7 +30,7 @@ export function OpenMap({ editor }: EditorProps): JSX.Element {
       <h3 class="caption">On this server</h3>
       {maps.failure && <p class="bad">{maps.failure}</p>}
       <ul class="map-gallery">
-        {maps.items.map(({ name, title, players, errors }) => (
+        {colonyMaps(maps.items).map(({ name, title, players, errors }) => (
           <li key={name}>
             <button type="button" onClick={(): Promise<void> => openListed(editor, name)}>
               {errors.length > 0 ? (

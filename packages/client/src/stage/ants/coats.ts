@@ -81,6 +81,12 @@ function coatOf(
   };
 }
 
+/** For an ant of a game that has no players' colours. */
+export function plainCoat(colour: string, gaster = colour): Coat {
+  const coat = coatOf(colour, rgb(colour), true, PLAIN);
+  return { ...coat, limb: coat.edge, shell: coat.shell.with(0, gaster) };
+}
+
 export function playerCoat(player: number, inTheDark: boolean): Coat {
   const livery = LIVERIES[player % LIVERIES.length];
   return coatOf(`player ${player}`, rgb(playerStyle(player).colour), inTheDark, livery, playerBadge(player));

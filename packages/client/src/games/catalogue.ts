@@ -1,0 +1,29 @@
+import type { GameParts } from "./parts.ts";
+
+export interface OtherGame {
+  id: string;
+  title: string;
+  blurb: string;
+  /** Its word for what a player has. */
+  holding: string;
+  /** An outline on a square of 48. */
+  emblem: string;
+  load(): Promise<GameParts>;
+}
+
+/** Every game but the colony, which is the front page. */
+export const MORE_GAMES: readonly OtherGame[] = [
+  {
+    id: "raid",
+    title: "Raid",
+    blurb: "Lead a hero and her troops against three termite fortresses.",
+    holding: "raid",
+    emblem:
+      "M4 42h40M8 42c3-8 4-18 7-18s2 7 4 7 1-21 6-21 3 17 6 17 2-4 3-4c3 0 3 11 6 19M21 42v-3c0-5 7-5 7 0v3M25 10V3l6 2-6 2",
+    load: () => import("./raid/index.ts"),
+  },
+];
+
+export function gameNamed(id: string): OtherGame | undefined {
+  return MORE_GAMES.find((game) => game.id === id);
+}

@@ -1,0 +1,126 @@
+import "./screen.css";
+import { useComputed } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useShortcut } from "../../input/shortcuts.ts";
+import { Announcements } from "../../match/announcements.tsx";
+import { type ResultProps, ResultSheet } from "../../match/result-sheet.tsx";
+import { TopBar } from "../../match/top-bar.tsx";
+import { type Visit, type VisitProps, warnIfRefused } from "../../match/visit.ts";
+import { openMenuAt } from "../../menu/opening.ts";
+import { PlainScreen } from "../../menu/plain-screen.tsx";
+import { Control, unlessBarred } from "../../page/control.tsx";
+import { compact } from "../../page/device.ts";
+import { Icon } from "../../page/icon.tsx";
+import { Notice } from "../../page/notice.tsx";
+import { ReplayTopBar } from "../../replays/top-bar.tsx";
+import { Transport } from "../../replays/transport.tsx";
+import type { Moment, ViewingProps } from "../../replays/viewing.ts";
+import { playAgain } from "./starting.tsx";
+
+interface FrameProps {
+  /** For the game's own stylesheet. */
+  class: string;
+  /** The game's part of the top bar. */
+  bar: ComponentChildren;
+  /** Under the game, and as wide. */
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export const WAITING = <PlainScreen title="Formicary" text="Setting the game up…" />;
+
+function classOf(props: FrameProps): string {
+  return `game-screen ${props.class}${compact.value ? " compact" : ""}`;
+}
+
+export function GameScreen(props: FrameProps & VisitProps): JSX.Element {
+  const { visit, bar, footer, children } = props;
+  const seat = useComputed(() => visit.roster.value.seats[0]);
+  return (
+    <div class={classOf(props)}>
+      <TopBar visit={visit} seatOnScreen={seat}>
+        {bar}
+      </TopBar>
+      <main>
+        {children}
+        <Announcements visit={visit} />
+      </main>
+      {footer}
+    </div>
+  );
+}
+
+export function ReplayScreen(props: FrameProps & ViewingProps & { moments?: Moment[] }): JSX.Element {
+  const { viewing, bar, moments = [], children } = props;
+  const { seats, outcome } = viewing.programme;
+  const seatsInPlay = (): string[] => (outcome && viewing.ended.value ? [] : seats.map(({ seat }) => seat));
+  return (
+    <div class={classOf(props)}>
+      <ReplayTopBar viewing={viewing} seatsInPlay={seatsInPlay}>
+        {bar}
+      </ReplayTopBar>
+      <main>
+        {children}
+        <div class="announcements">
+          {viewing.ended.value && (
+            <p class="panel condition">{outcome?.reason ?? "The recording ends here."}</p>
+          )}
+          <Notice />
+        </div>
+      </main>
+      <Transport viewing={viewing} moments={moments} />
+    </div>
+  );
+}
+
+/** A figure for the top bar. A `minor` one is left out on a phone. */
+export function Reading(props: { name: string; minor?: boolean; children: ComponentChildren }): JSX.Element {
+  return (
+    <p class={props.minor ? "game-reading minor" : "game-reading"}>
+      <span class="caption">{props.name}</span>
+      <b>{props.children}</b>
+    </p>
+  );
+}
+
+export function Pause({ visit }: VisitProps): JSX.Element {
+  const { paused } = visit.pace.value;
+  const toggle = (): Promise<void> => warnIfRefused(visit.connection.pace({ paused: !paused }));
+  useShortcut({ keys: ["Escape"] }, () => unlessBarred(visit.hostBarred.value, toggle));
+  return (
+    <Control
+      label="Pause"
+      tip="Pause (Esc)"
+      pressed={paused}
+      barred={visit.hostBarred.value}
+      onPress={toggle}
+    >
+      <Icon name="pause" />
+    </Control>
+  );
+}
+
+type EndingProps = Pick<ResultProps, "visit" | "title" | "text" | "children" | "playAgain"> & {
+  won: boolean;
+};
+
+export function GameEnding({ won, ...props }: EndingProps): JSX.Element {
+  const { seats, people } = props.visit.roster.value;
+  const isAlone = seats.length === 1 && people.length === 1;
+  return (
+    <ResultSheet
+      mood={won ? "victory brief" : "defeat brief"}
+      icon={won ? "cup" : "hourglass"}
+      stay="Keep looking"
+      playAgain={isAlone ? (): Promise<void> => playAgain(props.visit) : undefined}
+      onNewGame={(): void => openMenuAt("More games")}
+      {...props}
+    />
+  );
+}
+
+/** Sends a command, or says why it was not taken. */
+export function commander<Command>(visit: Visit): (command: Command) => void {
+  const { connection, seatBarred } = visit as Visit<unknown, Command>;
+  return (command) => unlessBarred(seatBarred.value, () => warnIfRefused(connection.command(command)));
+}
