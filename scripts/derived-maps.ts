@@ -19,6 +19,7 @@ export function derivedMapFiles(): [name: string, text: string][] {
   return [
     ["map.schema.json", mapSchemaText()],
     ["raid.schema.json", mapSchemaText("raid")],
+    ["scentbreaker.schema.json", mapSchemaText("scentbreaker")],
     ["raid.json", campaignText()],
   ];
 }

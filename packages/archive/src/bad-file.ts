@@ -1,6 +1,6 @@
 import type { Refusal } from "@formicary/protocol";
 
-type Code = "wrong-file" | "newer-version" | "damaged" | "too-large" | "no-such-game";
+type Code = "wrong-file" | "newer-version" | "damaged" | "too-large" | "no-such-game" | "bad-code";
 
 /** A stored file that cannot be used. The message gives the cause and the fix, but not the file's name. */
 export class BadFile extends Error implements Refusal {

@@ -5,6 +5,7 @@ import { BadInput } from "./bad-input.ts";
 import { addMapCommands } from "./map/commands.ts";
 import { addRaidCommand } from "./raid.ts";
 import { addReplayCommands } from "./replay.ts";
+import { addScentbreakerCommands } from "./scentbreaker/commands.ts";
 import { addServeCommand } from "./serve.ts";
 import { addSimulateCommand } from "./simulate.ts";
 import { harmless, printNote } from "./terminal.ts";
@@ -28,6 +29,7 @@ addSimulateCommand(program);
 addReplayCommands(program);
 addMapCommands(program);
 addRaidCommand(program);
+addScentbreakerCommands(program);
 
 // A reader such as `head` may close the pipe early, which is no failure of ours.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

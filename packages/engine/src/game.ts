@@ -34,6 +34,19 @@ export interface RecordedLayer {
   everyTicks: number;
 }
 
+export interface Unpacked<State, GameMap> {
+  setup: Setup<GameMap>;
+  state: State;
+}
+
+/** A game so small that a resume code can hold it, as a short row of numbers from 0 to 31. */
+export interface Portable<State, GameMap> {
+  /** Nothing for a match that has no such form. */
+  pack(state: State): number[] | undefined;
+  /** Nothing for numbers that `pack` could not have given. */
+  unpack(numbers: readonly number[]): Unpacked<State, GameMap> | undefined;
+}
+
 /** What a game is to everything that runs one. Its functions do no I/O and read no clock. */
 export interface Game<State = unknown, Command = unknown, Question = unknown, GameMap = unknown> {
   readonly id: string;
@@ -51,6 +64,11 @@ export interface Game<State = unknown, Command = unknown, Question = unknown, Ga
   lineup(map: GameMap): Starter[];
   /** Whether a match on this map is played to an end. Those are always recorded, and can be ranked. */
   hasEnd?(map: GameMap): boolean;
+  /**
+   * Whether a match on this map is spoilt by a look ahead or a stopped clock, whoever plays it. It then draws on a secret,
+   * gives out no copy until it ends, and runs at 1× with no pause.
+   */
+  isSealed?(map: GameMap): boolean;
   create(setup: Setup<GameMap>): State;
   /** Seats are never taken away or reordered. */
   seats(state: State): Starter[];
@@ -91,6 +109,7 @@ export interface Game<State = unknown, Command = unknown, Question = unknown, Ga
 
   /** A map that starts as near to this moment as a map can say. Nothing, if too little is left to make one. */
   toMap?(state: State): GameMap | undefined;
+  readonly portable?: Portable<State, GameMap>;
   save(state: State): Snapshot;
   load(snapshot: Snapshot): State;
   /** Brings what was saved under older rules up to date. Without it, the state has kept its shape. */

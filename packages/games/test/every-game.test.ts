@@ -1,6 +1,7 @@
 import { readRecording, readSave, resume, saveOf, verify, writeSave } from "@formicary/archive";
 import { Match } from "@formicary/engine";
 import { Run } from "@formicary/lab";
+import { checkAnyMap } from "@formicary/mapkit";
 import { Feed, Mirror } from "@formicary/protocol";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -11,9 +12,26 @@ const upTo = (least, most) => fc.integer({ min: least, max: most });
 const maybe = (...values) => fc.constantFrom(undefined, ...values);
 const verb = (type, fields = {}) => fc.record({ type: fc.constant(type), ...fields });
 
+const code = fc.array(upTo(0, 5), { minLength: 4, maxLength: 4 });
+const scentbreaker = (settings) => checkAnyMap({ game: "scentbreaker", ...settings }).map;
+
 const GAMES = {
+  scentbreaker: {
+    maps: [
+      ...["practice", "ranked", "computer", "race"].map((mode) => scentbreaker({ mode })),
+      ...[true, false].map((oneDevice) =>
+        scentbreaker({ mode: "knockout", attempts: 3, players: [..."abc"], oneDevice }),
+      ),
+    ],
+    command: fc.oneof(
+      { arbitrary: verb("guess", { code }), weight: 20 },
+      { arbitrary: verb("make", { code }), weight: 10 },
+      verb("peek"),
+      verb("resign"),
+    ),
+  },
   raid: {
-    maps: ["raid", "raid-3"],
+    maps: ["raid", "raid-3"].map(shippedMap),
     command: fc.oneof(
       verb("begin", { hero: fc.constantFrom("major", "queen"), march: maybe("straight", "round") }),
       verb("release", {
@@ -33,7 +51,7 @@ describe.each(Object.entries(GAMES))("%s", (id, { maps, command }) => {
   const game = findGame(id);
   const move = fc.record({ seat: fc.nat(), command, ticks: upTo(0, 6) });
   const plays = fc.record({
-    map: fc.constantFrom(...maps).map(shippedMap),
+    map: fc.constantFrom(...maps),
     seed: fc.nat(),
     isSeated: fc.boolean(),
     moves: fc.array(move, { minLength: 20, maxLength: 60 }),

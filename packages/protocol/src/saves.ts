@@ -36,6 +36,10 @@ export interface ResumeCode {
   url: string;
   /** `copy`: a new match, from the moment of stopping. `seat`: this seat, in the match as it then stands. */
   resumes: "copy" | "seat";
+  /** The code holds its whole game, so any Formicary can resume it. */
+  portable?: true;
+  /** It returns to the seat only with the key that made it. Anyone else gets a new, unranked game. */
+  personal?: true;
 }
 
 /** A name that every common file system takes as it is. */

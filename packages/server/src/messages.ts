@@ -110,6 +110,7 @@ export interface Saved {
   competitive: boolean;
   /** Whether its result could still go on the scoreboard. */
   ranked: boolean;
+  sealed: boolean;
   ended: boolean;
   /** Whoever holds the order's `token`, if they are at the match. */
   asker?: { seat?: string };

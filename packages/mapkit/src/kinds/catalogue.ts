@@ -3,11 +3,13 @@ import type { Picture } from "../picture/picture.ts";
 import { colonyMaps } from "./colony.ts";
 import { type MapKind, type Measures, NOTHING } from "./kind.ts";
 import { raidMaps } from "./raid.ts";
+import { scentbreakerMaps } from "./scentbreaker.ts";
 
 /** By the `game` that a map names. */
 export const MAP_KINDS: ReadonlyMap<string, MapKind> = new Map<string, MapKind>([
   ["colony", colonyMaps],
   ["raid", raidMaps],
+  ["scentbreaker", scentbreakerMaps],
 ]);
 
 export function kindOf({ game }: Pick<GameMap, "game">): MapKind {

@@ -206,11 +206,11 @@ export class LiveMatch {
   }
 
   private save(token = ""): Answer<Saved> {
-    const { play, competitive, ranked, ended, seating } = this.table;
+    const { play, competitive, ranked, sealed, ended, seating } = this.table;
     if (!play) return refused(IN_LOBBY);
     const visitor = [...seating.present].find((visitor) => isSecret(token, visitor.token));
     const asker = visitor && { seat: seating.seated.get(visitor) };
-    return { ok: true, save: saveOf(play.match, play.setup), competitive, ranked, ended, asker };
+    return { ok: true, save: saveOf(play.match, play.setup), competitive, ranked, sealed, ended, asker };
   }
 
   /** A game in play is worth putting away. A lobby, or a game that is over, is not. */

@@ -47,6 +47,7 @@ export class Table {
   readonly broadcaster: Broadcaster;
   readonly pulse: PulseTaker;
   readonly rematch: Rematch;
+  readonly sealed: boolean;
   /** None in the lobby. */
   play?: Play;
   competitive = false;
@@ -67,6 +68,8 @@ export class Table {
     const { clock, notify } = surroundings;
     this.ranked = plan.ranked ?? false;
     this.arrangement = arrangementOf(plan, game.lineup(plan.map));
+    this.sealed = game.isSealed?.(plan.map) ?? false;
+    if (this.sealed) this.arrangement.speed = 1;
     this.attendance = new Attendance(clock, plan, this.seating, () => this.tick);
     this.cover = new Cover(clock, plan.coverAfterMs, this.seating);
     this.broadcaster = new Broadcaster(plan.id, clock, 1000 / game.framesPerSecond, this, roster, notify);
@@ -136,13 +139,13 @@ export class Table {
       map: plan.map,
       seed: plan.seed,
       ...(plan.lobby && { lineup: startersOf(arrangement) }),
-      ...((this.competitive || this.ranked) && { secret: newSecret() }),
+      ...((this.competitive || this.ranked || this.sealed) && { secret: newSecret() }),
     };
     const match = plan.from ? resume(plan.from, () => game) : Match.start(game, setup);
     const { chronicle, footage, runner } = this.setUp(match, setup);
     chronicle.begin();
     if (game.hasEnd?.(plan.map)) footage.start();
-    if (plan.paused) runner.setPace({ paused: true });
+    if (plan.paused && !this.sealed) runner.setPace({ paused: true });
     this.settleIn({ resumed: plan.from !== undefined });
   }
 
@@ -227,7 +230,7 @@ export class Table {
     if (!play) return;
     // Without a host nobody could undo what the last one chose, and the home match is there for everyone.
     if (plan.home && !seating.host) {
-      play.runner.setPace({ speed: plan.speed, paused: false });
+      if (!this.sealed) play.runner.setPace({ speed: plan.speed, paused: false });
       this.competitive = false;
       this.arrangement.spectators = false;
     }

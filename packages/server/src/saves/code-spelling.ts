@@ -22,10 +22,14 @@ export function newCode(): string {
   return grouped(Array.from({ length: LENGTH }, () => CHARACTERS[randomInt(CHARACTERS.length)]));
 }
 
+/** A link may be pasted in place of its code. */
+export function withoutLink(typed: string): string {
+  return typed.replace(/^.*\/c\/([^/?#]*).*$/is, "$1").replaceAll("%20", "");
+}
+
 /** The code that was meant, as `newCode` spells it, from whatever was typed or pasted. */
 export function codeIn(typed: string): string | undefined {
-  const bare = typed.replace(/^.*\/c\/([^/?#]*).*$/is, "$1").replaceAll("%20", "");
-  const meant = [...bare.normalize("NFKC").toUpperCase().replace(SEPARATORS, "")].map(
+  const meant = [...withoutLink(typed).normalize("NFKC").toUpperCase().replace(SEPARATORS, "")].map(
     (character) => LOOK_ALIKES[character] ?? character,
   );
   const sound = meant.length === LENGTH && meant.every((character) => CHARACTERS.includes(character));

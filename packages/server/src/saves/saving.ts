@@ -1,3 +1,4 @@
+import type { Save } from "@formicary/archive";
 import { type NewSave, newSaveSchema, type Resumed, refuse } from "@formicary/protocol";
 import type { Request } from "express";
 import { addressOf } from "../door/address.ts";
@@ -7,7 +8,7 @@ import { HttpRefusal } from "../http/errors.ts";
 import { spendOrRefuse } from "../http/guards.ts";
 import { needOwner } from "../http/owner.ts";
 import type { Matches } from "../matches.ts";
-import type { Saved } from "../messages.ts";
+import type { NewPlan, Saved } from "../messages.ts";
 import { MATCH_FAILED, malformed, NO_SUCH_MATCH } from "../refusals.ts";
 import { newSecret } from "../secrets.ts";
 import type { Store } from "../store/store.ts";
@@ -28,17 +29,26 @@ export interface Taken extends Saved, NewSave {
 }
 
 /** A copy shows all that is hidden, and lets its holder try a move before making it. */
-export function isWithheld({ competitive, ranked, ended }: Saved): boolean {
-  return (competitive || ranked) && !ended;
+export function isWithheld({ competitive, ranked, sealed, ended }: Saved): boolean {
+  return (competitive || ranked || sealed) && !ended;
 }
 
 function needOpen(taken: Taken): Taken {
   if (!isWithheld(taken)) return taken;
   const cause = taken.competitive
     ? "People are competing in this match"
-    : "This match counts for the scoreboard";
+    : taken.ranked
+      ? "This match counts for the scoreboard"
+      : "A copy of this match would give its secrets away";
   const fix = taken.seat === undefined ? "" : " A resume code brings you back to your seat.";
   throw new HttpRefusal(403, refuse("save-withheld", `${cause}, so it cannot be saved until it ends.${fix}`));
+}
+
+type Start = Pick<NewPlan, "game" | "map" | "seed" | "from" | "paused">;
+
+/** Paused, so that nothing happens in it before its player has arrived and looked round. */
+export function startFrom(from: Save): Start {
+  return { game: from.game, map: from.setup.map, seed: from.setup.seed, from, paused: true };
 }
 
 /** From a match to a stored save, and back. */
@@ -94,24 +104,29 @@ export class Saving {
     return file;
   }
 
-  /** Paused, so that nothing happens in it before its player has arrived and looked round. */
-  async load(row: SaveRow, request: Request): Promise<Resumed> {
+  load(row: SaveRow, request: Request): Promise<Resumed> {
+    const read = async (): Promise<Start> =>
+      startFrom(await this.store.packer.run("readSave", await this.fileOf(row)));
+    return this.open(read, row.seat ?? undefined, request);
+  }
+
+  /** A new match, with whoever asked as its host and in `seat`. */
+  async open(
+    read: () => Start | Promise<Start>,
+    seat: string | undefined,
+    request: Request,
+  ): Promise<Resumed> {
     const { creations, invites, trustedProxies } = this.door;
     const address = addressOf(request, trustedProxies);
     await spendOrRefuse(creations, address);
-    const from = await this.store.packer.run("readSave", await this.fileOf(row));
     const [token, hostToken] = [newSecret(), newSecret()];
     const { id, opened } = this.matches.open({
-      game: from.game,
-      map: from.setup.map,
-      seed: from.setup.seed,
-      from,
+      ...(await read()),
       speed: 1,
-      paused: true,
       home: false,
       listed: false,
       hostToken,
-      guests: [{ token, name: "Visitor 1", seat: row.seat ?? undefined, owner: true, host: true }],
+      guests: [{ token, name: "Visitor 1", seat, owner: true, host: true }],
     });
     const answer = await opened;
     if (answer.ok) return { id, url: invites.linkTo(id, request), token, hostToken, home: false };

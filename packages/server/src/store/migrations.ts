@@ -13,6 +13,10 @@ export const MIGRATIONS: Record<string, Migration> = {
       for (const { create } of [matches, saves, replays, maps]) await create(database);
     },
   },
+  "002": {
+    up: ({ schema }: Kysely<unknown>): Promise<void> =>
+      schema.alterTable("seat_codes").addColumn("owner", "text").execute(),
+  },
 };
 
 export const DATABASE_VERSION = Object.keys(MIGRATIONS).length;

@@ -7,6 +7,7 @@ import type { Handlers } from "./handlers.ts";
 const NOT_STEERING = refuse("not-steering", "That command is not steering. Send it as a command.");
 const NO_SEAT = refuse("no-seat", "Take control of a side first.");
 const NO_TICKS = refuse("no-ticks", "This game advances only on commands.");
+const SEALED = refuse("sealed", "This match is played against the clock, so its pace cannot be changed.");
 
 /** Changing the game, and its pace. */
 export function playingRequests(table: Table): Handlers<"command" | "steer" | "pace" | "step"> {
@@ -14,6 +15,7 @@ export function playingRequests(table: Table): Handlers<"command" | "steer" | "p
   const barToPacing = ({ visitor }: Visit): Refusal | undefined => {
     if (visitor !== seating.host) return NOT_HOST;
     if (table.ended) return MATCH_OVER;
+    if (table.sealed) return SEALED;
     return game.ticksPerSecond === 0 ? NO_TICKS : undefined;
   };
 

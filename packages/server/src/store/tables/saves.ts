@@ -18,7 +18,14 @@ export interface SaveTables {
     file: Uint8Array;
   };
   /** The resume codes of matches that may not be copied. */
-  seat_codes: { code: string; match_id: string; token: string; made_ms: number };
+  seat_codes: {
+    code: string;
+    match_id: string;
+    token: string;
+    made_ms: number;
+    /** If it returns to the seat only with one key, the digest of that key. */
+    owner: string | null;
+  };
 }
 
 export async function create({ schema }: Kysely<unknown>): Promise<void> {
