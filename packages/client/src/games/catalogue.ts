@@ -22,7 +22,20 @@ export const MORE_GAMES: readonly OtherGame[] = [
       "M4 42h40M8 42c3-8 4-18 7-18s2 7 4 7 1-21 6-21 3 17 6 17 2-4 3-4c3 0 3 11 6 19M21 42v-3c0-5 7-5 7 0v3M25 10V3l6 2-6 2",
     load: () => import("./raid/index.ts"),
   },
+  {
+    id: "scentbreaker",
+    title: "Scentbreaker",
+    blurb: "Work out a rival's scent, and slip past her guards.",
+    holding: "board",
+    emblem: "M14 7a7 7 0 1 0 .01 0M34 7l8 14H26zM8 28h13v13H8zM34 26l8 8.5-8 8.5-8-8.5z",
+    load: () => import("./scentbreaker/index.ts"),
+  },
 ];
+
+/** In the others, everyone plays for themselves. */
+export function hasTeams(game: string): boolean {
+  return gameNamed(game) === undefined;
+}
 
 export function gameNamed(id: string): OtherGame | undefined {
   return MORE_GAMES.find((game) => game.id === id);

@@ -3,7 +3,7 @@ import { connect, enterResumeCode, RefusedError } from "@formicary/sdk";
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { accept, codeInAddress } from "../saves/resuming.ts";
 import { addressOf, asksForHome, HOME_ADDRESS, matchInAddress } from "./address.ts";
-import { HOME, keepOwnMatch, keepPass, ownMatch, ownName, passFor } from "./memory.ts";
+import { HOME, keepOwnMatch, keepPass, ownerKey, ownMatch, ownName, passFor } from "./memory.ts";
 import { followPresence } from "./presence.ts";
 import { followSeatNews } from "./seat-news.ts";
 import { settleIn } from "./settling.ts";
@@ -34,7 +34,7 @@ export function arrive(): ReadonlySignal<Arrival> {
 /** The match's address takes the code's place, so that a reload does not resume the game a second time. */
 async function follow(code: string): Promise<void> {
   try {
-    history.replaceState(null, "", accept(await enterResumeCode(code)));
+    history.replaceState(null, "", accept(await enterResumeCode(code, undefined, { key: ownerKey() })));
     arrive();
   } catch (error) {
     if (!(error instanceof RefusedError)) throw error;

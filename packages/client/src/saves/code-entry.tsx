@@ -1,6 +1,7 @@
 import { enterResumeCode } from "@formicary/sdk";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { ownerKey } from "../match/memory.ts";
 import { ErrandLine, useErrand } from "./errand.tsx";
 import { accept } from "./resuming.ts";
 
@@ -11,7 +12,7 @@ export function CodeEntry(): JSX.Element {
   function enter(event: Event): void {
     event.preventDefault();
     errand.run({ doing: "Looking for the game…" }, async () => {
-      location.assign(accept(await enterResumeCode(typed)));
+      location.assign(accept(await enterResumeCode(typed, undefined, { key: ownerKey() })));
       return "Resuming…";
     });
   }
@@ -26,7 +27,7 @@ export function CodeEntry(): JSX.Element {
           aria-label="Resume code"
           placeholder="XXXXX-XXXXX"
           required
-          maxLength={200}
+          maxLength={600}
           autoComplete="off"
           autoCapitalize="characters"
           spellcheck={false}

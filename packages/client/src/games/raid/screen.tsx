@@ -14,6 +14,7 @@ import type { VisitProps } from "../../match/visit.ts";
 import { Meter } from "../../page/meter.tsx";
 import { clock } from "../../page/numbers.ts";
 import type { Moment, ViewingProps } from "../../replays/viewing.ts";
+import { Quit } from "../shell/quit.tsx";
 import { commander, GameScreen, Pause, Reading, ReplayScreen, WAITING } from "../shell/screen.tsx";
 import { type Showing, useLiveView, useReplayedView } from "../shell/watching.ts";
 import { Ending, headlineOf } from "./ending.tsx";
@@ -21,7 +22,6 @@ import { Field } from "./field.tsx";
 import { RaidGuide } from "./guide.tsx";
 import { Muster } from "./muster.tsx";
 import { keepProgress } from "./progress.ts";
-import { Quit } from "./quit.tsx";
 import { Tray } from "./tray.tsx";
 
 export function Screen({ visit }: VisitProps): JSX.Element {
@@ -43,7 +43,11 @@ function Raid({ visit, shown }: VisitProps & { shown: Showing<RaidView> }): JSX.
       <Readings facts={facts} />
       <Pause visit={visit} />
       <RaidGuide facts={facts} />
-      {plays && <Quit send={send} />}
+      {plays && (
+        <Quit name="Quit" question="Call off the raid?" onSure={(): void => send({ type: "quit" })}>
+          It ends for everyone who shares it. To go on later, close the page instead: the raid waits.
+        </Quit>
+      )}
     </>
   );
   const tray = <Tray facts={facts} point={point} send={send} barred={visit.seatBarred.value} />;

@@ -1,11 +1,12 @@
 import type { Request } from "@formicary/protocol";
 import type { JSX } from "preact";
+import { hasTeams } from "../../games/catalogue.ts";
 import { Control } from "../../page/control.tsx";
 import type { VisitProps } from "../visit.ts";
 
 /** The usual ways to set many seats at once. */
 export function Arrangements({ visit }: VisitProps): JSX.Element | null {
-  const { lineup } = visit.roster.value;
+  const { lineup, game } = visit.roster.value;
   if (!visit.hosting.value || lineup.length <= 2) return null;
   const open = lineup.filter(({ closed }) => !closed);
   const divide = (teams: number): Request<"arrange">[] =>
@@ -16,8 +17,7 @@ export function Arrangements({ visit }: VisitProps): JSX.Element | null {
   // A lone host keeps the first free seat, for somebody to play against.
   const spare = visit.freeSeats.value.slice(Math.max(0, 2 - (open.length - visit.freeSeats.value.length)));
   const arrangements = {
-    "Free for all": divide(open.length),
-    "Two teams": divide(2),
+    ...(hasTeams(game) && { "Free for all": divide(open.length), "Two teams": divide(2) }),
     "Close free seats": spare.map((seat) => ({ seat, closed: true })),
   };
   return (

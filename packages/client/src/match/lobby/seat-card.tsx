@@ -1,6 +1,7 @@
 import "./seat-card.css";
 import { type Request, type SeatFacts, STRENGTHS } from "@formicary/protocol";
 import type { JSX } from "preact";
+import { hasTeams } from "../../games/catalogue.ts";
 import { Control } from "../../page/control.tsx";
 import { Icon } from "../../page/icon.tsx";
 import { Picker } from "../../page/setting.tsx";
@@ -51,7 +52,7 @@ export function SeatCard({ visit, facts }: VisitProps & { facts: SeatFacts }): J
       <div class="row">
         <Emblem roster={roster} seat={seat} />
         <h3 class="grow clipped">{seat}</h3>
-        {!closed && roster.lineup.length > 1 && teamChoice}
+        {!closed && roster.lineup.length > 1 && hasTeams(roster.game) && teamChoice}
       </div>
       <div class="seat-players">
         {sitters.map((person) => (
