@@ -30,6 +30,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   reading: {},
   storing: {},
   uploading: {},
+  pillbug: {},
   seeking: { onRequest: true },
 };
 
