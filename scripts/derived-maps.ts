@@ -18,6 +18,7 @@ function campaignText(): string {
 export function derivedMapFiles(): [name: string, text: string][] {
   return [
     ["map.schema.json", mapSchemaText()],
+    ["pillbug.schema.json", mapSchemaText("pillbug")],
     ["raid.schema.json", mapSchemaText("raid")],
     ["scentbreaker.schema.json", mapSchemaText("scentbreaker")],
     ["raid.json", campaignText()],

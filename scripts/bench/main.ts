@@ -31,6 +31,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   storing: {},
   uploading: {},
   pillbug: {},
+  scentbreaker: { oneCore: true },
   seeking: { onRequest: true },
 };
 

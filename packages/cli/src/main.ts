@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
 import { BadInput } from "./bad-input.ts";
 import { addMapCommands } from "./map/commands.ts";
+import { addPillbugCommands } from "./pillbug.ts";
 import { addRaidCommand } from "./raid.ts";
 import { addReplayCommands } from "./replay.ts";
 import { addScentbreakerCommands } from "./scentbreaker/commands.ts";
@@ -29,6 +30,7 @@ addSimulateCommand(program);
 addReplayCommands(program);
 addMapCommands(program);
 addRaidCommand(program);
+addPillbugCommands(program);
 addScentbreakerCommands(program);
 
 // A reader such as `head` may close the pipe early, which is no failure of ours.

@@ -16,6 +16,21 @@ const code = fc.array(upTo(0, 5), { minLength: 4, maxLength: 4 });
 const scentbreaker = (settings) => checkAnyMap({ game: "scentbreaker", ...settings }).map;
 
 const GAMES = {
+  pillbug: {
+    maps: ["pillbug", "pillbug-waves", "pillbug-plain"].map(shippedMap),
+    command: fc.oneof(
+      { weight: 6, arbitrary: verb("serve") },
+      verb("hold"),
+      { weight: 3, arbitrary: verb("steer", { x: upTo(0, 32_000) }) },
+      {
+        weight: 3,
+        arbitrary: verb("plan", {
+          from: upTo(0, 200),
+          aims: fc.array(upTo(0, 13_000), { minLength: 1, maxLength: 8 }),
+        }),
+      },
+    ),
+  },
   scentbreaker: {
     maps: [
       ...["practice", "ranked", "computer", "race"].map((mode) => scentbreaker({ mode })),

@@ -30,6 +30,15 @@ export const MORE_GAMES: readonly OtherGame[] = [
     emblem: "M14 7a7 7 0 1 0 .01 0M34 7l8 14H26zM8 28h13v13H8zM34 26l8 8.5-8 8.5-8-8.5z",
     load: () => import("./scentbreaker/index.ts"),
   },
+  {
+    id: "pillbug",
+    title: "Pillbug",
+    blurb: "Bounce a rolled-up pillbug into a wall of earth.",
+    holding: "leaf",
+    emblem:
+      "M5 5h38v12H5zM5 11h38M18 5v6M31 5v6M12 11v6M25 11v6M37 11v6M28 23a5 5 0 1 0 .01 0M26 23.5c2 3 2 6 0 9M30 24c1.5 3 1.5 5 0 8M9 41c7-5 20-5 28 0-8 4-21 4-28 0zM9 41h33",
+    load: () => import("./pillbug/index.ts"),
+  },
 ];
 
 /** In the others, everyone plays for themselves. */

@@ -2,12 +2,14 @@ import type { GameMap } from "@formicary/protocol";
 import type { Picture } from "../picture/picture.ts";
 import { colonyMaps } from "./colony.ts";
 import { type MapKind, type Measures, NOTHING } from "./kind.ts";
+import { pillbugMaps } from "./pillbug.ts";
 import { raidMaps } from "./raid.ts";
 import { scentbreakerMaps } from "./scentbreaker.ts";
 
 /** By the `game` that a map names. */
 export const MAP_KINDS: ReadonlyMap<string, MapKind> = new Map<string, MapKind>([
   ["colony", colonyMaps],
+  ["pillbug", pillbugMaps],
   ["raid", raidMaps],
   ["scentbreaker", scentbreakerMaps],
 ]);
