@@ -54,3 +54,20 @@ export function collectTimeline(text: string, earlier: TimelineRate[] = []): Tim
     throw new InvalidArgumentError(`Use a rate from 0 to ${LIMITS.timelineRate}, such as 0.5.`);
   return [...earlier, { name, rate: rate.data }];
 }
+
+const MOST_SEEDS = 100_000;
+
+/** From `A..B`, with both ends included, or from one seed. */
+export function parseSeeds(text: string): number[] {
+  const ends = text.split("..");
+  const [first, last] = [ends[0], ends[ends.length - 1]].map(
+    (end) => seedSchema.safeParse(numberOf(end)).data,
+  );
+  if (first === undefined || last === undefined || ends.length > 2 || last < first)
+    throw new InvalidArgumentError(
+      `Write two seeds from 0 to ${seedSchema.maxValue}, the lower first, as in 1..20.`,
+    );
+  if (last - first >= MOST_SEEDS)
+    throw new InvalidArgumentError(`That is past the limit of ${MOST_SEEDS} seeds.`);
+  return Array.from({ length: last - first + 1 }, (_, step) => first + step);
+}
