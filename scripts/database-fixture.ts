@@ -8,7 +8,7 @@ import Database from "libsql";
 import { Served } from "./soak/served.ts";
 
 const OWNER = { key: "fixture-0123456789abcdef" };
-const DIG = { type: "dig", colony: 0, x: 20, y: 12 };
+const DIG = { type: "dig", colony: 0, x: 20, y: 12 } as const;
 
 /** A database with something in every table, as a crash leaves it, and the secrets that lead to each thing. */
 export async function databaseFixture(map: object): Promise<{ file: Uint8Array; secrets: object }> {

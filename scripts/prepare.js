@@ -50,4 +50,10 @@ if (existsSync(join(root, "packages"))) {
   });
   const inputs = ["package.json", "package-lock.json", ...sourcesIn("scripts"), ...sourcesIn("packages")];
   unlessFresh("dist/.stamp", inputs, () => execFileSync(process.execPath, ["scripts/build.js"], quietly));
+  // Only a package needs its declarations, and they would add seconds to `npm start`.
+  if (process.env.npm_lifecycle_event === "prepare") {
+    unlessFresh("dist/.types-stamp", inputs, () =>
+      execFileSync(process.execPath, ["scripts/build-types.js"], quietly),
+    );
+  }
 }

@@ -3,12 +3,15 @@ import { readFileSync } from "node:fs";
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
 /**
- * The command and its workers, with the workspaces inlined.
+ * The command, its workers and the library, with the workspaces inlined.
  * @type {import("esbuild").BuildOptions}
  */
 export const serverBuild = {
   entryPoints: {
     cli: "packages/cli/src/main.ts",
+    sdk: "packages/sdk/src/public.ts",
+    sim: "packages/lab/src/public.ts",
+    "bout-worker": "packages/lab/src/tournament/worker.ts",
     worker: "packages/server/src/worker/main.ts",
     "map-worker": "packages/server/src/maps/worker.ts",
     "sqlite-worker": "packages/server/src/store/sqlite-worker.ts",

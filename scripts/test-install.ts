@@ -2,14 +2,30 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 
 /** A guard against a server that never starts or never stops. */
 const SERVER_LIFE_MS = 120_000;
+
+const PROGRAM = `
+import { connect } from "formicary/sdk";
+import { loadMap, Simulation } from "formicary/sim";
+import raider from "./raider.mjs";
+
+const game = Simulation.start(await loadMap("duel"));
+game.seat(game.seats[0], raider);
+game.step(100);
+// @ts-expect-error: the types are real ones.
+game.command(game.seats[0], { type: "no-such-command" });
+const match = await connect({ url: Reflect.get(globalThis, "process").argv[2] });
+await match.watch(["overview"]);
+console.log(game.tick, match.view("overview")?.facts.map);
+match.close();
+`;
 
 const scratch = mkdtempSync(join(tmpdir(), "formicary-install-"));
 try {
@@ -47,12 +63,38 @@ async function tryInstall(name: string, source: string): Promise<void> {
   });
   const exit = once(server, "exit");
   try {
-    await visit(await urlIn(server.stdout));
+    const url = await urlIn(server.stdout);
+    await visit(url);
+    if (name === "tarball") useLibrary(folder, formicary, url);
   } finally {
     server.kill();
     await exit;
   }
-  console.log(`Installed from ${name}: simulate and serve work.`);
+  console.log(`Installed from ${name}: it works.`);
+}
+
+/** The example bot and a program of one's own type-check strictly, with no types but the package's, and run. */
+function useLibrary(folder: string, formicary: string, url: string): void {
+  copyFileSync(join(folder, "node_modules/formicary/examples/raider.mjs"), join(folder, "raider.mjs"));
+  writeFileSync(join(folder, "program.mjs"), PROGRAM);
+  const strictly = "--noEmit --strict --allowJs --checkJs --module nodenext --target es2022".split(" ");
+  run(folder, resolve("node_modules/.bin/tsc"), ...strictly, "raider.mjs", "program.mjs");
+  assert.equal(run(folder, process.execPath, "program.mjs", url).trim(), "100 Meadow");
+
+  const played = run(
+    folder,
+    formicary,
+    "bot",
+    "raider.mjs",
+    "--url",
+    url,
+    "--map",
+    "duel",
+    "--speed",
+    "max",
+    "--json",
+  );
+  assert.ok(JSON.parse(played).outcome.reason, "The bot did not finish its match");
 }
 
 async function urlIn(output: NodeJS.ReadableStream): Promise<string> {

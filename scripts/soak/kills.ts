@@ -46,7 +46,7 @@ class Player {
   private send(): void {
     const count = this.answers.length;
     const [miner, warrior, childcare] = [1, 25, 625].map((place) => 5 + (Math.floor(count / place) % 25));
-    const command = { type: "mix", colony: this.colony, shares: { miner, warrior, childcare } };
+    const command = { type: "mix", colony: this.colony, shares: { miner, warrior, childcare } } as const;
     const answer = this.connection.command(command);
     this.answers.push(answer.then((result) => result.ok && this.accepted.set(markOf(command), result.tick)));
   }

@@ -2,6 +2,7 @@ import { BrokenInvariant } from "@formicary/lab";
 import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
 import { BadInput } from "./bad-input.ts";
+import { addBotCommand } from "./bot.ts";
 import { addMapCommands } from "./map/commands.ts";
 import { addPillbugCommands } from "./pillbug.ts";
 import { addRaidCommand } from "./raid.ts";
@@ -10,6 +11,7 @@ import { addScentbreakerCommands } from "./scentbreaker/commands.ts";
 import { addServeCommand } from "./serve.ts";
 import { addSimulateCommand } from "./simulate.ts";
 import { harmless, printNote } from "./terminal.ts";
+import { addTournamentCommand } from "./tournament/command.ts";
 
 const EXAMPLES = `
 Examples:
@@ -27,6 +29,8 @@ const program = new Command("formicary")
 
 addServeCommand(program);
 addSimulateCommand(program);
+addTournamentCommand(program);
+addBotCommand(program);
 addReplayCommands(program);
 addMapCommands(program);
 addRaidCommand(program);

@@ -1,9 +1,9 @@
 import { PILLBUG_TEXT_BYTES, simulatePillbug } from "@formicary/games";
+import { readInput } from "@formicary/lab";
 import { textOfFile } from "@formicary/mapkit";
 import type { Problem } from "@formicary/protocol";
 import type { Command } from "commander";
 import { BadInput, problemLines } from "./bad-input.ts";
-import { readInput } from "./read-file.ts";
 import { printNote, printResult } from "./terminal.ts";
 
 const EXAMPLES = `

@@ -101,7 +101,7 @@ function limitOption({ flag, meaning, standard, least = 1, most = HIGHEST_LIMIT 
     .helpGroup("Limits:");
 }
 
-function parseSpeed(text: string): Speed {
+export function parseSpeed(text: string): Speed {
   const speed = speedSchema.safeParse(text.trim() === "max" ? "max" : numberOf(text));
   if (speed.success) return speed.data;
   throw new InvalidArgumentError(

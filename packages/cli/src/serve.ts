@@ -1,10 +1,11 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { SHIPPED_MAPS } from "@formicary/lab";
 import type { RunningServer } from "@formicary/server";
 import type { Command } from "commander";
 import { BadInput } from "./bad-input.ts";
-import { openMap, SHIPPED_MAPS, sourceOf } from "./open-map.ts";
+import { openMap, sourceOf } from "./open-map.ts";
 import { addServeFlags, type ServeFlags } from "./serve-flags.ts";
 import { printResult } from "./terminal.ts";
 

@@ -1,14 +1,21 @@
 import { resolve } from "node:path";
 import { readSave } from "@formicary/archive";
 import { colonyGame } from "@formicary/games";
-import { firstOpenTick, playRun, Run, readCommandFile, type TimedCommand } from "@formicary/lab";
+import {
+  checkMapArgument,
+  firstOpenTick,
+  playRun,
+  Run,
+  readCommandFile,
+  readInput,
+  type TimedCommand,
+} from "@formicary/lab";
 import type { Problem } from "@formicary/protocol";
 import { TICKS_PER_MINUTE, TIMELINES } from "@formicary/protocol/colony";
 import { type Command, Option } from "commander";
 import { BadInput, problemLines } from "./bad-input.ts";
 import { collectTimeline, parseMinutes, parseSeed, parseTicks, type TimelineRate } from "./flags.ts";
-import { acceptMap, checkMapArgument } from "./open-map.ts";
-import { readInput } from "./read-file.ts";
+import { acceptMap } from "./open-map.ts";
 import { checkWritable, useStored, writeStored } from "./stored-files.ts";
 import { summaryLines } from "./summary-lines.ts";
 import { printJson, printNote, printResult } from "./terminal.ts";

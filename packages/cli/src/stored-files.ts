@@ -2,8 +2,8 @@ import { constants } from "node:fs";
 import { access, open, realpath, rename, rm, stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import { BadFile } from "@formicary/archive";
+import { readInput } from "@formicary/lab";
 import { BadInput, problemLines } from "./bad-input.ts";
-import { readInput } from "./read-file.ts";
 
 const MOST_BYTES = 2 ** 30;
 const CAUSES: Record<string, string> = {

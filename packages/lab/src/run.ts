@@ -10,7 +10,7 @@ import {
   writeRecording,
   writeSave,
 } from "@formicary/archive";
-import { Match, Recorder, type Setup } from "@formicary/engine";
+import { Match, Recorder, type Ruling, type Setup } from "@formicary/engine";
 import { findGame } from "@formicary/games";
 import { checkAnyMap } from "@formicary/mapkit";
 import type { GameMap, Refusal } from "@formicary/protocol";
@@ -47,11 +47,16 @@ export class Run {
     this.recorder = new Recorder(this.match, (passage) => this.parts.push(...partsOf(passage)));
   }
 
-  apply(seat: string | undefined, command: unknown): Refusal | undefined {
-    const entry = { seat, host: true, command };
+  apply(seat: string | undefined, command: unknown, host = true): Refusal | undefined {
+    const entry = { seat, host, command };
     const refusal = this.match.apply(entry, command);
     this.recorder?.noteBatch({ tick: this.match.tick, commands: [entry] });
     return refusal;
+  }
+
+  rule(ruling: Ruling): void {
+    this.match.obey(ruling);
+    this.recorder?.noteBatch({ tick: this.match.tick, commands: [{ ruling }] });
   }
 
   /** Gives the milliseconds that the tick alone took. */

@@ -1,4 +1,5 @@
 import { type Answer, type Request, refuse, type Welcome, WIRE_VERSION } from "@formicary/protocol";
+import type { Command as ColonyCommand, Layers as ColonyLayers } from "@formicary/protocol/colony";
 import { io } from "socket.io-client";
 import { Connection } from "./connection.ts";
 import { RefusedError, refusalIn, unreachable } from "./refused-error.ts";
@@ -15,8 +16,8 @@ const OTHER_WIRE = refuse(
   "The server speaks another version of the protocol. Reload or update.",
 );
 
-/** Joins a match. Rejects with a `RefusedError`. */
-export function connect<Layers = Record<string, unknown>, Command = unknown>({
+/** Joins a match, by default of the colony game. Rejects with a `RefusedError`. */
+export function connect<Layers = ColonyLayers, Command = ColonyCommand>({
   url,
   password,
   ...join

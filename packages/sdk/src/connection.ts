@@ -11,6 +11,7 @@ import type {
   Roster,
   Welcome,
 } from "@formicary/protocol";
+import type { Command as ColonyCommand, Layers as ColonyLayers } from "@formicary/protocol/colony";
 import type { Socket } from "socket.io-client";
 import type { ConnectionEvents, Status } from "./events.ts";
 import { Lifeline } from "./lifeline.ts";
@@ -25,7 +26,7 @@ import { standpointOf, Watches } from "./watches.ts";
 type PlainRequest = Exclude<RequestName, "join" | "watch" | "ack" | "refresh" | "command" | "steer">;
 
 /** One person's place at one match. It outlives any socket: after a drop it rejoins by itself. */
-export class Connection<Layers = Record<string, unknown>, Command = unknown> {
+export class Connection<Layers = ColonyLayers, Command = ColonyCommand> {
   person: string;
   token: string;
   roster: Roster;

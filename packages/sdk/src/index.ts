@@ -16,4 +16,5 @@ export type { PlaybackClock } from "./playback/clock.ts";
 export { Playback, type PlaybackEvents, type PlaybackOptions } from "./playback/playback.ts";
 export { RefusedError } from "./refused-error.ts";
 export * from "./replays.ts";
+export { runBot } from "./run-bot.ts";
 export * from "./saves.ts";

@@ -1,7 +1,7 @@
+import { checkMapArgument } from "@formicary/lab";
 import { contentsOf } from "@formicary/mapkit";
 import type { Command } from "commander";
 import { problemLines } from "../bad-input.ts";
-import { checkMapArgument } from "../open-map.ts";
 import { counted, printJson, printNote, printResult } from "../terminal.ts";
 
 const EXAMPLES = `

@@ -1,12 +1,12 @@
 import { readFileSync, statSync } from "node:fs";
 import { dirname, parse, resolve } from "node:path";
+import { readInput } from "@formicary/lab";
 import { didYouMean, LAYER_MEANINGS, type LayerChoice, writeMap } from "@formicary/mapkit";
 import { LIMITS } from "@formicary/protocol";
 import { type Command, InvalidArgumentError } from "commander";
 import { BadInput, problemLines } from "../bad-input.ts";
 import { numberOf } from "../flags.ts";
 import { acceptMap } from "../open-map.ts";
-import { readInput } from "../read-file.ts";
 import { printResult } from "../terminal.ts";
 
 interface Site {

@@ -11,6 +11,7 @@ import {
   RefusedError,
 } from "@formicary/sdk";
 import { BadInput } from "../bad-input.ts";
+import { readServerLink } from "../server-link.ts";
 import { printNote } from "../terminal.ts";
 import { mapFrom, type PlayFlags, type Seat } from "./seat.ts";
 
@@ -25,12 +26,9 @@ export async function sitOnline(
   flags: PlayFlags,
   startWhenTold: () => Promise<unknown>,
 ): Promise<Seat> {
-  const address = URL.canParse(link) ? new URL(link) : undefined;
-  if (!address?.protocol.startsWith("http"))
-    throw new BadInput("error: --url must start with http:// or https://.");
-  const { origin: url, pathname } = address;
+  const { url, match } = readServerLink(link);
   const access = { password: flags.password, key: flags.key ?? randomBytes(18).toString("hex") };
-  const place = await placeFor(url, /^\/m\/([^/]+)/.exec(pathname)?.[1], flags, access);
+  const place = await placeFor(url, match, flags, access);
   const table: Table = await connect({ url, ...place, name: flags.name, password: flags.password });
 
   let gone: Refusal | undefined;

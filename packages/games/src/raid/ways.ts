@@ -34,34 +34,39 @@ function costOf(battle: Battle, march: March, { x, y }: Place, direction: number
   return isFree ? DIAGONAL_STEP : NO_WAY;
 }
 
-function fieldOf(battle: Battle, { name, march, includes }: Goal): Int32Array {
-  battle.cache ??= new Map();
-  const known = battle.cache.get(name);
-  if (known) return known;
+function fieldOf(battle: Battle, goal: Goal): Int32Array {
+  // A player can lead the hero to any number of cells.
+  if (!battle.cache || battle.cache.size >= 200) battle.cache = new Map();
+  const field = battle.cache.get(goal.name) ?? survey(battle, goal);
+  battle.cache.set(goal.name, field);
+  return field;
+}
 
+/** Spreads out from the goal. What lies behind a wall waits until all before it is settled, so little is done twice. */
+function survey(battle: Battle, { march, includes }: Goal): Int32Array {
   const field = new Int32Array(battle.ground.length).fill(NO_WAY);
-  const changed = new Set<Cell>();
-  for (let cell = 0 as Cell; cell < field.length; cell++) {
-    if (!includes(pointOf(battle, cell))) continue;
-    field[cell] = 0;
-    changed.add(cell);
-  }
-  // A set is gone through in order, and a cell that improves again is put back at its end.
-  for (const cell of changed) {
-    changed.delete(cell);
-    const { x, y } = pointOf(battle, cell);
-    for (let direction = 0; direction < 8; direction++) {
-      const from = { x: x - DX[direction], y: y - DY[direction] };
-      const cost = costOf(battle, march, from, direction);
-      const before = cellAt(battle, from.x, from.y);
-      if (cost === NO_WAY || field[cell] + cost >= field[before]) continue;
-      field[before] = field[cell] + cost;
-      changed.add(before);
+  const isWaiting = new Uint8Array(field.length);
+  let behind = ([...field.keys()] as Cell[]).filter((cell) => includes(pointOf(battle, cell)));
+  for (const cell of behind) field[cell] = 0;
+  while (behind.length > 0) {
+    const changed = behind;
+    behind = [];
+    for (const cell of changed) {
+      isWaiting[cell] = 0;
+      const { x, y } = pointOf(battle, cell);
+      for (let direction = 0; direction < 8; direction++) {
+        const from = { x: x - DX[direction], y: y - DY[direction] };
+        const before = cellAt(battle, from.x, from.y);
+        if (!(field[cell] + STEP < field[before])) continue;
+        const cost = costOf(battle, march, from, direction);
+        if (cost === NO_WAY || field[cell] + cost >= field[before]) continue;
+        field[before] = field[cell] + cost;
+        if (cost > BREACH) behind.push(before);
+        else if (!isWaiting[before]) changed.push(before);
+        if (cost < BREACH) isWaiting[before] = 1;
+      }
     }
   }
-  // A player can lead the hero to any number of cells.
-  if (battle.cache.size >= 200) battle.cache.clear();
-  battle.cache.set(name, field);
   return field;
 }
 

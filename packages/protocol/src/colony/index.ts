@@ -1,3 +1,4 @@
+export * from "./bot.ts";
 export * from "./colours.ts";
 export * from "./commands.ts";
 export * from "./events.ts";
