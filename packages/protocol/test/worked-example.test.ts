@@ -1,11 +1,11 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { DigitReader } from "../src/frames/digits.ts";
-import { TURNS } from "../src/frames/strides.ts";
-import { addMember, emptyCrowd, Feed, requestSchemas } from "../src/index.ts";
+import { DIGITS, DigitReader } from "../src/frames/digits.ts";
+import { ACROSS, DOWN, TURNS } from "../src/frames/strides.ts";
+import { addMember, emptyCrowd, Feed } from "../src/index.ts";
+import { blocksIn, page, rowsUnder, section, wordsIn } from "./pages.ts";
 
-const page = readFileSync(new URL("../../../docs/protocol.md", import.meta.url), "utf8");
-const example = page.slice(page.indexOf("### A worked example"));
+const frames = page("frames");
+const example = section(frames, "## A worked example");
 
 function yard(night: boolean, cells: number[], ants: number[][]) {
   const crowd = emptyCrowd(ants.length);
@@ -14,7 +14,7 @@ function yard(night: boolean, cells: number[], ants: number[][]) {
   return { facts: { day: 1, night }, grids: { ground }, crowds: { ants: crowd }, events: [] };
 }
 
-test("the frames in docs/protocol.md are what a feed sends for the yard that it describes", () => {
+test("the frames in docs/frames.md are what a feed sends for the yard that it describes", () => {
   const before = [
     [1, 0, 0, 0],
     [2, 1, 0, 0],
@@ -28,8 +28,8 @@ test("the frames in docs/protocol.md are what a feed sends for the yard that it 
     [5, 3, 0, 7],
   ];
   const feed = new Feed("yard", 1, yard(false, [0, 0, 0, 0, 0, 2, 2, 0], before), 0);
-  const frames = [feed.keyframe(), feed.diff(yard(true, [0, 0, 0, 0, 0, 2, 1, 0], after), 3)];
-  expect([...example.matchAll(/```json(.*?)```/gs)].map(([, json]) => JSON.parse(json))).toEqual(frames);
+  const sent = [feed.keyframe(), feed.diff(yard(true, [0, 0, 0, 0, 0, 2, 1, 0], after), 3)];
+  expect(blocksIn(frames, "json").map((json) => JSON.parse(json))).toEqual([...sent, feed.keyframe()]);
 });
 
 test("its strings hold the numbers that it says they do", () => {
@@ -43,16 +43,23 @@ test("its strings hold the numbers that it says they do", () => {
 });
 
 test("it gives the bits of every turn", () => {
-  const table = page.slice(page.indexOf("### Steps"), page.indexOf("### A worked example"));
+  const table = section(frames, "## Steps");
   const [, ...listed] = [...table.matchAll(/`([01]+)`/g)].map(([, bits]) => bits);
   expect(listed).toEqual([0, 1, 2, 3, 7, 6, 5, 4].map((eighths) => TURNS[eighths]));
 });
 
-test.each(Object.entries(requestSchemas))("it gives every field of %s", (event, { shape }) => {
-  const row = page
-    .slice(page.indexOf("## Requests"))
-    .split("\n")
-    .find((line) => line.startsWith(`| \`${event}\` `));
-  expect(row).toBeDefined();
-  for (const field of Object.keys(shape)) expect(row).toContain(`\`${field}\``);
+test("it gives the step of every heading", () => {
+  const steps = rowsUnder(frames, "Heading").map(([, ...cells]) => cells.map(Number));
+  expect(steps).toEqual([[...ACROSS], [...DOWN]]);
+});
+
+test("its numbers are spelt with the bytes and digits that it says", () => {
+  const rows = rowsUnder(frames, "Number", "String");
+  expect(rows).toHaveLength(5);
+  for (const [number, string, bytes, digits] of rows) {
+    const [text] = wordsIn(string);
+    const codes = [...Buffer.from(text)];
+    expect(new DigitReader(text).number()).toBe(Number(number));
+    expect([codes.join(" "), codes.map((code) => DIGITS[code]).join(" ")]).toEqual([bytes, digits]);
+  }
 });
