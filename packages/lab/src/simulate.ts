@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { ColonyMap, Command, Summary, TimelineName, WorldSummary } from "@formicary/protocol/colony";
+import type { Curve } from "./batch/curve.ts";
 import type { TimedCommand } from "./command-file.ts";
 import { Run } from "./run.ts";
 
@@ -17,6 +18,10 @@ export interface Plan {
   /** Test the world's invariants on every tick. */
   check?: boolean;
   timing?: boolean;
+  /** Is given the colonies' figures as the run goes. */
+  curve?: Curve;
+  /** Is told now and then how many of the ticks have been taken. */
+  onProgress?: (ticks: number) => void;
 }
 
 export class BrokenInvariant extends Error {}
@@ -38,7 +43,9 @@ export function firstOpenTick({ match, commanded }: Run): number {
 export async function playRun(run: Run, plan: Plan, stop?: AbortSignal): Promise<Summary> {
   const { match, setup } = run;
   const { map, seed } = setup;
-  const lastTick = match.tick + plan.ticks;
+  const firstTick = match.tick;
+  const lastTick = firstTick + plan.ticks;
+  const world = (): WorldSummary => match.game.summary(match.state) as WorldSummary;
   const commands = plan.commands?.filter(({ tick }) => tick >= firstOpenTick(run)) ?? [];
   for (const { seat, command } of match.outcome ? [] : openingCommands(plan, run)) {
     const refusal = run.apply(seat, command);
@@ -61,16 +68,19 @@ export async function playRun(run: Run, plan: Plan, stop?: AbortSignal): Promise
     const broken = plan.check ? match.game.check(match.state) : undefined;
     if (broken) throw new BrokenInvariant(`An invariant broke at tick ${match.tick}: ${broken}`);
     if (match.tick >= lastTick || match.outcome || stop?.aborted) break;
+    if (plan.curve?.isDue(match.tick)) plan.curve.add(match.tick, world().colonies);
 
     antTicks += match.game.population(match.state);
     elapsedMs += run.step();
     if (performance.now() - lastBreath > BREATH_MS) {
+      plan.onProgress?.(match.tick - firstTick);
       await setImmediate();
       lastBreath = performance.now();
     }
   }
 
-  const { daylight, food, piles, players, colonies } = match.game.summary(match.state) as WorldSummary;
+  const { daylight, food, piles, players, colonies } = world();
+  plan.curve?.add(match.tick, colonies);
   return {
     map: map.name,
     seed,
