@@ -13,6 +13,7 @@ export const serverBuild = {
     sim: "packages/lab/src/public.ts",
     "bout-worker": "packages/lab/src/tournament/worker.ts",
     worker: "packages/server/src/worker/main.ts",
+    "batch-worker": "packages/lab/src/batch/worker.ts",
     "map-worker": "packages/server/src/maps/worker.ts",
     "sqlite-worker": "packages/server/src/store/sqlite-worker.ts",
     "packing-worker": "packages/server/src/store/packing-worker.ts",

@@ -1,4 +1,4 @@
-import { Presets, SingleBar } from "cli-progress";
+import { Format, Presets, SingleBar } from "cli-progress";
 
 export interface Progress {
   reach(done: number): void;
@@ -8,9 +8,16 @@ export interface Progress {
 
 /** A bar on standard error, and only where that is a terminal. `unit` is what is counted. */
 export function showProgress(total: number, unit: string, done = 0): Progress {
+  const counted = `{bar} {percentage}% · {value} of {total} ${unit}`;
   const bar = new SingleBar(
     {
-      format: `{bar} {percentage}% · {value} of {total} ${unit} · {eta_formatted} left`,
+      // No time can be foretold until something has been done.
+      format: (options, params, payload): string =>
+        Format.Formatter(
+          { ...options, format: params.value > done ? `${counted} · {eta_formatted} left` : counted },
+          params,
+          payload,
+        ),
       barsize: 24,
       etaBuffer: 50,
       clearOnComplete: true,

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { readSave } from "@formicary/archive";
 import { colonyGame } from "@formicary/games";
 import {
+  Curve,
   checkMapArgument,
   firstOpenTick,
   playRun,
@@ -11,11 +12,12 @@ import {
   type TimedCommand,
 } from "@formicary/lab";
 import type { Problem } from "@formicary/protocol";
-import { TICKS_PER_MINUTE, TIMELINES } from "@formicary/protocol/colony";
+import { type Summary, TICKS_PER_MINUTE, TIMELINES } from "@formicary/protocol/colony";
 import { type Command, Option } from "commander";
 import { BadInput, problemLines } from "./bad-input.ts";
 import { collectTimeline, parseMinutes, parseSeed, parseTicks, type TimelineRate } from "./flags.ts";
 import { acceptMap } from "./open-map.ts";
+import type { Progress } from "./progress.ts";
 import { checkWritable, useStored, writeStored } from "./stored-files.ts";
 import { summaryLines } from "./summary-lines.ts";
 import { printJson, printNote, printResult } from "./terminal.ts";
@@ -26,13 +28,13 @@ Examples:
   formicary simulate my-map.json --seed 7 --ticks 6000 --json
   formicary simulate meadow --minutes 5 --timeline hunger=0 --timeline movement=2
   formicary simulate meadow --minutes 5 --autopilot off --commands orders.jsonl
-  formicary simulate meadow --minutes 10 --save hill.save
+  formicary simulate meadow --minutes 10 --save hill.save --csv hill.csv
   formicary simulate --resume hill.save --minutes 5 --record hill.replay
 
 Each line of a command file is like this:
   { "tick": 0, "player": "red", "command": { "type": "dig", "colony": 0, "x": 20, "y": 12 } }
 
-Ctrl-C stops the run, prints the summary so far, and writes --save and --record.`;
+Ctrl-C stops the run, prints the summary so far, and writes --save, --record and --csv.`;
 
 interface Flags {
   seed?: number;
@@ -43,10 +45,16 @@ interface Flags {
   resume?: string;
   save?: string;
   record?: string;
+  csv?: string;
   commands?: string;
   check?: boolean;
   json?: boolean;
   timing?: boolean;
+}
+
+interface Output {
+  path: string;
+  bytes(summary: Summary): Uint8Array;
 }
 
 export function addSimulateCommand(program: Command): void {
@@ -68,6 +76,7 @@ export function addSimulateCommand(program: Command): void {
     .addOption(new Option("--resume <FILE>", "go on from a save, in place of MAP").conflicts("seed"))
     .option("--save <FILE>", "save the game where the run stops")
     .option("--record <FILE>", "write a recording of the run")
+    .option("--csv <FILE>", "write the colonies' figures over time")
     .option("--check", "test the world's invariants on every tick")
     .option("--json", "print the summary as JSON")
     .option("--timing", "add the time spent ticking")
@@ -91,16 +100,23 @@ async function simulate(argument: string | undefined, flags: Flags): Promise<voi
   const run = open();
   const commands = file ? acceptCommands(file.path, file.input, run.match.seats) : [];
   const ticks = lengthOf(flags);
+  const curve = flags.csv === undefined ? undefined : new Curve();
   const outputs = await outputsOf(run, flags);
+  if (curve && flags.csv !== undefined) {
+    const others = [argument, flags.commands, flags.resume, flags.save, flags.record];
+    outputs.push(await curveOutput(flags.csv, curve, others));
+  }
   const [firstTick, lastTick] = [firstOpenTick(run), run.match.tick + ticks];
   const autopilot = flags.autopilot && flags.autopilot === "on";
   if (flags.record !== undefined) run.record();
-  const summary = await playRun(run, { ticks, timelines, autopilot, commands, check, timing }, stop.signal);
+  const progress = await progressOf(ticks);
+  const plan = { ticks, timelines, autopilot, commands, check, timing, curve, onProgress: progress?.reach };
+  const summary = await playRun(run, plan, stop.signal).finally(progress?.stop);
 
   if (stop.signal.aborted) printNote(`Stopped at tick ${summary.tick} of ${lastTick}.`);
   if (file) warnOfUnapplied(file.path, commands, firstTick, summary.tick);
   for (const { path, bytes } of outputs) {
-    const failure = await writeStored(path, bytes());
+    const failure = await writeStored(path, bytes(summary));
     if (failure === undefined) continue;
     printNote(failure);
     process.exitCode = 1;
@@ -126,10 +142,7 @@ async function opener(argument: string | undefined, { resume, seed }: Flags): Pr
   return (): Run => run;
 }
 
-async function outputsOf(
-  run: Run,
-  { save, record, resume }: Flags,
-): Promise<{ path: string; bytes(): Uint8Array }[]> {
+async function outputsOf(run: Run, { save, record, resume }: Flags): Promise<Output[]> {
   if (
     record !== undefined &&
     [save, resume].some((other) => other !== undefined && resolve(other) === resolve(record))
@@ -144,6 +157,23 @@ async function outputsOf(
   ];
   for (const { path } of outputs) await checkWritable(path);
   return outputs;
+}
+
+async function curveOutput(path: string, curve: Curve, others: (string | undefined)[]): Promise<Output> {
+  if (others.some((other) => other !== undefined && resolve(other) === resolve(path)))
+    throw new BadInput(`${path}: error: The run already uses this file. Give --csv a file of its own.`);
+  await checkWritable(path);
+  const { curvesCsv } = await import("./batch/csv.ts");
+  return {
+    path,
+    bytes: (summary) => curvesCsv([], [{ seed: summary.seed, setting: {}, summary, samples: curve.samples }]),
+  };
+}
+
+/** A script that calls the command many times over has no use for a bar, and need not wait for its library. */
+async function progressOf(ticks: number): Promise<Progress | undefined> {
+  if (!process.stderr.isTTY || ticks === 0) return undefined;
+  return (await import("./progress.ts")).showProgress(ticks, "ticks");
 }
 
 function lengthOf({ ticks, minutes }: Flags): number {

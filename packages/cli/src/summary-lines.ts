@@ -40,7 +40,7 @@ function tally(counts: Record<string, number>): string {
     .join(", ");
 }
 
-function clock(tick: number): string {
+export function clock(tick: number): string {
   const seconds = Math.floor(tick / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -1,3 +1,4 @@
+export * from "./batch/index.ts";
 export { readCommandFile, type TimedCommand } from "./command-file.ts";
 export { checkMapArgument, SHIPPED_MAPS } from "./map-argument.ts";
 export { readInput } from "./read-input.ts";

@@ -9,7 +9,6 @@ import { type Command, Option } from "commander";
 import { BadInput } from "../bad-input.ts";
 import { parseMinutes, parseSeeds, wholeNumber } from "../flags.ts";
 import { openMap } from "../open-map.ts";
-import { showProgress } from "../progress.ts";
 import { checkWritable, writeStored } from "../stored-files.ts";
 import { counted, printJson, printNote, printResult } from "../terminal.ts";
 import { entrantsIn } from "./entrants.ts";
@@ -93,6 +92,7 @@ async function tournament(argument: string, flags: Flags): Promise<void> {
   };
 
   let played = 0;
+  const { showProgress } = await import("../progress.ts");
   const progress = showProgress(total, "games");
   const result = await playTournament({
     ...{ map, entrants, format, seeds, thinkSeconds, workers },

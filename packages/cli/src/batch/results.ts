@@ -1,0 +1,83 @@
+import {
+  type Batch,
+  FIGURES,
+  type FinishedRun,
+  type Journal,
+  type Sample,
+  type Setting,
+  settingName,
+} from "@formicary/lab";
+import { CAUSES_OF_DEATH, type Summary } from "@formicary/protocol/colony";
+import { clock } from "../summary-lines.ts";
+import { counted } from "../terminal.ts";
+
+/** The runs of one setting. There is at least one. */
+export interface Group {
+  name: string;
+  runs: FinishedRun[];
+}
+
+export interface Results {
+  batch: Batch;
+  /** The names of the rules and timelines. */
+  varied: string[];
+  /** Those that have finished, in the batch's order. */
+  runs: FinishedRun[];
+  groups: Group[];
+}
+
+/** Something to compare settings by, added up over all of a run's colonies. */
+export interface Measure {
+  title: string;
+  of(sample: Sample): number;
+}
+
+export const MEASURES: Measure[] = [
+  measure("Ants", "ants"),
+  measure("Brood", "brood"),
+  measure("Food stored", "stored"),
+  measure("Food delivered", "delivered"),
+  measure("Cells dug", "dug"),
+  measure("Deaths", ...CAUSES_OF_DEATH.map((cause) => `deaths.${cause}`)),
+];
+
+function measure(title: string, ...figures: string[]): Measure {
+  const places = figures.map((figure) => FIGURES.indexOf(figure));
+  const ofColony = (colony: number[]): number => places.reduce((sum, place) => sum + colony[place], 0);
+  return { title, of: ({ colonies }) => colonies.reduce((sum, colony) => sum + ofColony(colony), 0) };
+}
+
+export function atEnd(measure: Measure, { samples }: FinishedRun): number {
+  return measure.of(samples[samples.length - 1]);
+}
+
+export function resultsOf(batch: Batch, journal: Journal): Results {
+  const runs = batch.runs.flatMap((planned) => {
+    const finished = journal.find(planned);
+    // The journal's setting may list the same values in another order.
+    return finished ? [{ ...finished, ...planned }] : [];
+  });
+  const groups = batch.settings.map((setting) => ({
+    name: settingName(setting) || "The map as it is",
+    runs: runs.filter((run) => run.setting === setting),
+  }));
+  const varied = batch.sweeps.map(({ name }) => name);
+  return { batch, varied, runs, groups: groups.filter((group) => group.runs.length > 0) };
+}
+
+export function summariesOf({ varied, runs }: Results): (Summary & { varied?: Setting })[] {
+  return runs.map(({ summary, setting }) => (varied.length > 0 ? { ...summary, varied: setting } : summary));
+}
+
+export function endedEarly({ batch, runs }: Results): number {
+  return runs.filter(({ summary }) => summary.tick < batch.ticks).length;
+}
+
+/** As in "40 runs of 10:00 in game time, seeds 1 to 20". */
+export function scopeOf(results: Results): string {
+  const { seeds, ticks } = results.batch;
+  const early = endedEarly(results);
+  const note = early > 0 ? ` (${early} ended sooner)` : "";
+  const range = seeds.length > 1 ? `seeds ${seeds[0]} to ${seeds.at(-1)}` : `seed ${seeds[0]}`;
+  return `${counted(results.runs.length, "run")} of ${clock(ticks)} in game time${note}, ${range}`;
+}
