@@ -30,6 +30,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   reading: {},
   storing: {},
   uploading: {},
+  batch: {},
   pillbug: {},
   scentbreaker: { oneCore: true },
   seeking: { onRequest: true },
