@@ -1,13 +1,20 @@
 import { existsSync, statSync } from "node:fs";
 import { join, parse } from "node:path";
-import { BadBatch, type Batch, planBatch, playBatch, type Sweep, settingName } from "@formicary/lab";
+import {
+  BadBatch,
+  type Batch,
+  planBatch,
+  playBatch,
+  readInput,
+  SHIPPED_MAPS,
+  type Sweep,
+  settingName,
+} from "@formicary/lab";
 import { readDraft, readMap } from "@formicary/mapkit";
 import { TICKS_PER_MINUTE } from "@formicary/protocol/colony";
 import { BadInput, problemLines } from "../bad-input.ts";
-import { SHIPPED_MAPS } from "@formicary/lab";
 import { acceptMap, openMap } from "../open-map.ts";
 import { showProgress } from "../progress.ts";
-import { readInput } from "@formicary/lab";
 import { counted, printJson, printNote, printResult } from "../terminal.ts";
 import { comparisonLines } from "./comparison-lines.ts";
 import { defaultFolder, JOURNAL, openFolder, writeResults } from "./folder.ts";
