@@ -1,4 +1,6 @@
-import { Format, Presets, SingleBar } from "cli-progress";
+import cliProgress from "cli-progress";
+
+const { Format, Presets, SingleBar } = cliProgress;
 
 export interface Progress {
   reach(done: number): void;
