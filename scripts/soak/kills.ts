@@ -2,15 +2,13 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as rest } from "node:timers/promises";
-import { readLog, readRecording, verify } from "@formicary/archive";
 import { between, chance, seededRandom } from "@formicary/engine";
-import { findGame } from "@formicary/games";
-import { type Connection, connect, createMatch, describeReplay, downloadReplay } from "@formicary/sdk";
+import { connect, createMatch } from "@formicary/sdk";
+import { audit, Player, until } from "./audit.ts";
 import { type Finding, mapOf } from "./runs.ts";
 import { Served } from "./served.ts";
 
 const SPEED = 4;
-const PATIENCE_MS = 60_000;
 const FLAGS = ["--headless", "--speed", String(SPEED), "--max-connect-rate", "100000"];
 
 export interface Toll {
@@ -21,35 +19,6 @@ export interface Toll {
   mostLostSeconds: number;
   verdicts: string[];
   errors: unknown[];
-}
-
-/** Sends commands that differ from each other, some at a time, and notes the tick of each that is accepted. */
-class Player {
-  readonly accepted = new Map<string, number>();
-  readonly replay: string;
-  private readonly answers: Promise<unknown>[] = [];
-  private readonly sending: NodeJS.Timeout;
-
-  constructor(
-    readonly connection: Connection,
-    private readonly colony: number,
-  ) {
-    this.replay = connection.roster.recording?.id ?? "";
-    this.sending = setInterval(() => connection.status === "connected" && this.send(), 40);
-  }
-
-  async stop(): Promise<void> {
-    clearInterval(this.sending);
-    await Promise.all(this.answers);
-  }
-
-  private send(): void {
-    const count = this.answers.length;
-    const [miner, warrior, childcare] = [1, 25, 625].map((place) => 5 + (Math.floor(count / place) % 25));
-    const command = { type: "mix", colony: this.colony, shares: { miner, warrior, childcare } } as const;
-    const answer = this.connection.command(command);
-    this.answers.push(answer.then((result) => result.ok && this.accepted.set(markOf(command), result.tick)));
-  }
 }
 
 /** Kills a server at seeded moments while people play a recorded sandbox and a duel on it, and counts the cost. */
@@ -151,42 +120,4 @@ async function seatPlayers(url: string): Promise<Player[]> {
   await Promise.all(all.map((connection) => connection.watch(["overview"])));
   await until(() => all.every(({ roster }) => roster.recording));
   return [new Player(home, 0), new Player(red, 0), new Player(blue, 1)];
-}
-
-/** The recording is one unbroken run from before the first kill, so it is the log of every life together. */
-async function audit(
-  { accepted, replay }: Player,
-  url: string,
-): Promise<{ misplaced: number; verdict: string }> {
-  // A fogged match's replay is refused until the last of it is stored.
-  await until(() =>
-    describeReplay(replay, url).then(
-      ({ live }) => !live,
-      () => false,
-    ),
-  );
-  const recording = readRecording(await downloadReplay(replay, url));
-  const batches = recording.parts.flatMap((part) => (part.kind === "log" ? readLog(part).batches : []));
-  const ticks = new Map<string, number[]>();
-  for (const { tick, commands } of batches) {
-    for (const entry of commands) {
-      const mark = "command" in entry ? markOf(entry.command) : "";
-      ticks.set(mark, [...(ticks.get(mark) ?? []), tick]);
-    }
-  }
-  const misplaced = [...accepted].filter(([mark, tick]) => String(ticks.get(mark)) !== String(tick)).length;
-  return { misplaced, verdict: verify(recording, findGame).verdict };
-}
-
-function markOf(command: unknown): string {
-  const { colony, shares } = command as { colony?: number; shares?: Record<string, number> };
-  return [colony, shares?.miner, shares?.warrior, shares?.childcare].join();
-}
-
-async function until(holds: () => unknown): Promise<void> {
-  const deadline = Date.now() + PATIENCE_MS;
-  while (!(await holds())) {
-    if (Date.now() > deadline) throw new Error(`This did not come about: ${holds}`);
-    await rest(20);
-  }
 }

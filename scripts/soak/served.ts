@@ -5,6 +5,14 @@ import { fileURLToPath } from "node:url";
 
 const COMMAND = fileURLToPath(new URL("../../bin/formicary.js", import.meta.url));
 
+export async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await new Promise((closed) => probe.close(closed));
+  return port;
+}
+
 /** The built server in a process of its own, which can be stopped and started again at the same address. */
 export class Served {
   /** Over all its lives. */
@@ -18,10 +26,7 @@ export class Served {
   ) {}
 
   static async at(dataFolder: string, ...flags: string[]): Promise<Served> {
-    const probe = createServer().listen(0, "127.0.0.1");
-    await once(probe, "listening");
-    const { port } = probe.address() as AddressInfo;
-    await new Promise((closed) => probe.close(closed));
+    const port = await freePort();
     return new Served(`http://127.0.0.1:${port}`, ["--port", String(port), "--data", dataFolder, ...flags]);
   }
 
@@ -41,6 +46,10 @@ export class Served {
       this.log += text;
     });
     return Promise.race([once(child.stdout, "data").then(() => true), this.exited.then(() => false)]);
+  }
+
+  signal(signal: NodeJS.Signals): void {
+    this.child?.kill(signal);
   }
 
   async stop(signal: NodeJS.Signals = "SIGTERM"): Promise<void> {

@@ -4,10 +4,12 @@ import {
   LIMIT_TABLE,
   type Limit,
   type Limits,
+  type Role,
   SERVER_DEFAULTS,
 } from "@formicary/server/defaults";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { BadInput } from "./bad-input.ts";
+import { checkCluster, clusterOptions } from "./cluster-flags.ts";
 import { numberOf, parseSeed, wholeNumber } from "./flags.ts";
 
 export interface ServeFlags {
@@ -24,6 +26,9 @@ export interface ServeFlags {
   password?: string;
   trustProxy: number;
   publishedPort?: number;
+  role?: Role;
+  redis?: string;
+  database?: string;
   limits: Limits;
 }
 
@@ -36,7 +41,12 @@ const LONGEST_PASSWORD = 1000;
 /** Gives `serve` its flags, each with a variable. Returns the way to read them once they are parsed. */
 export function addServeFlags(program: Command, command: Command): () => ServeFlags {
   const limits = Object.entries(LIMIT_TABLE).map(([name, limit]) => ({ name, option: limitOption(limit) }));
-  const options = [...gameOptions(), ...hostingOptions(), ...limits.map(({ option }) => option)];
+  const options = [
+    ...gameOptions(),
+    ...hostingOptions(),
+    ...clusterOptions(),
+    ...limits.map(({ option }) => option),
+  ];
   for (const option of options) {
     command.addOption(option.env(`FORMICARY_${option.name().toUpperCase().replaceAll("-", "_")}`));
   }
@@ -47,6 +57,7 @@ export function addServeFlags(program: Command, command: Command): () => ServeFl
 
   return (): ServeFlags => {
     const flags = command.opts<ServeFlags>();
+    checkCluster(flags);
     // Commander takes any value of a switch's variable for yes, even "false".
     const fromVariable = command.getOptionValueSource("headless") === "env";
     const values = limits.map(({ name, option }) => [name, command.getOptionValue(option.attributeName())]);

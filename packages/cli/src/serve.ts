@@ -29,7 +29,7 @@ async function serve(flags: ServeFlags): Promise<void> {
     throw new BadInput(`error: There is no folder ${maps}. Make it, or give --maps another.`);
   }
   // Loaded only now, so that the other commands start without them.
-  const { MapShelf, StartError, startServer } = await import("@formicary/server");
+  const { MapShelf, placeOf, StartError, startServer } = await import("@formicary/server");
   const { createLog } = await import("./serve-log.ts");
   const ownMaps = maps === undefined ? [] : [resolve(maps)];
   const isFile = existsSync(flags.map) && !statSync(flags.map).isDirectory();
@@ -48,6 +48,9 @@ async function serve(flags: ServeFlags): Promise<void> {
     trustedProxies: flags.trustProxy,
     log,
     dataFolder: resolve(data),
+    databaseUrl: flags.database,
+    redisUrl: flags.redis,
+    role: flags.role,
     mapFolders: [SHIPPED_MAPS, ...ownMaps],
     // The command always runs built, from `dist/`.
     pageFolder: headless ? undefined : fileURLToPath(new URL("client", import.meta.url)),
@@ -57,12 +60,15 @@ async function serve(flags: ServeFlags): Promise<void> {
   }).catch((error) => {
     throw error instanceof StartError ? new BadInput(`error: ${error.message}`) : error;
   });
-  printResult(
-    `Formicary is running at ${server.url}`,
-    ...friendsLines(server, flags),
-    `Its data is in ${resolve(data)}`,
-    operatorLine(server, flags),
-  );
+  const whereData = flags.database ? `in PostgreSQL ${placeOf(flags.database)}` : `in ${resolve(data)}`;
+  if (flags.role === "tick") printResult(`A Formicary tick node is running at ${server.url}`);
+  else
+    printResult(
+      `Formicary is running at ${server.url}`,
+      ...friendsLines(server, flags),
+      `Its data is ${whereData}`,
+      operatorLine(server, flags),
+    );
 
   log.info({ signal: await stopped }, "Shutting down");
   await server.close();

@@ -6,6 +6,10 @@ export { LIMIT_TABLE, type Limit, type LimitName, type Limits } from "./door/lim
 
 export const DEFAULT_MAP = "meadow";
 
+/** What a node of a cluster does. One with no role does both. */
+export const ROLES = ["gateway", "tick"] as const;
+export type Role = (typeof ROLES)[number];
+
 export const SERVER_DEFAULTS = {
   ...DEFAULT_LIMITS,
   workers: 32,

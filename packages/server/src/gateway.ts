@@ -1,14 +1,13 @@
 import type { Server as HttpServer } from "node:http";
 import { type Answer, type Refusal, type Request, type Results, refuse } from "@formicary/protocol";
 import type { Server, Socket } from "socket.io";
+import type { Desk } from "./desk.ts";
 import { cutSoon, guardedSockets } from "./door/admission.ts";
 import type { Door } from "./door/door.ts";
 import { type Envelope, Written } from "./door/envelopes.ts";
 import { stated } from "./door/limits.ts";
 import { Rematches } from "./door/rematches.ts";
 import { Screening } from "./door/screening.ts";
-import type { Home } from "./home.ts";
-import type { Matches } from "./matches.ts";
 import { matchRoom, type Notice, type Order, type Reply } from "./messages.ts";
 import { NOT_JOINED, refused, SERVER_ERROR } from "./refusals.ts";
 
@@ -27,8 +26,8 @@ export class Gateway {
 
   constructor(
     http: HttpServer,
-    private readonly matches: Matches,
-    private readonly home: Home,
+    private readonly matches: Desk,
+    private readonly homeId: () => string | Promise<string>,
     private readonly door: Door,
   ) {
     this.screening = new Screening(door.limits);
@@ -39,7 +38,11 @@ export class Gateway {
 
   observe(match: string, notice: Notice): void {
     const { sockets } = this.io.sockets;
-    if (notice.type === "text") this.io.to(notice.to).emit(notice.event, new Written(notice.json));
+    if (notice.type === "text")
+      this.io
+        .to(notice.to)
+        .except(notice.except ?? [])
+        .emit(notice.event, new Written(notice.json));
     else if (notice.type === "enter") sockets.get(notice.socket)?.join(notice.room);
     else if (notice.type === "exit") sockets.get(notice.socket)?.leave(notice.room);
     else if (notice.type === "closed" && notice.listing) {
@@ -51,6 +54,12 @@ export class Gateway {
       this.rematches.forget(match);
       for (const [id, joined] of this.joined) if (joined === match) this.release(id);
     }
+  }
+
+  /** The way to a match on another node is lost. Its sockets come back by themselves, and send again what had no answer. */
+  drop(match: string): void {
+    for (const [id, joined] of this.joined)
+      if (joined === match) this.io.sockets.sockets.get(id)?.conn.close();
   }
 
   /** Closes the HTTP server too. To a client it is as if the network had gone, so it tries again. */
@@ -108,7 +117,8 @@ export class Gateway {
     const match = this.joined.get(socket.id);
     if (name === "join") {
       if (match !== undefined) return ALREADY_JOINED;
-      this.join(socket.id, request as Request<"join">, reply);
+      const join = request as Request<"join">;
+      this.join(socket.id, join.match ?? (await this.homeId()), join, reply);
       return undefined;
     }
     if (match === undefined) return NOT_JOINED;
@@ -133,8 +143,7 @@ export class Gateway {
     return undefined;
   }
 
-  private join(socket: string, request: Request<"join">, reply: Reply): void {
-    const match = request.match ?? this.home.id;
+  private join(socket: string, match: string, request: Request<"join">, reply: Reply): void {
     // Noted before the answer, so that a socket which drops meanwhile is still seen to leave.
     this.joined.set(socket, match);
     this.matches.send(match, { type: "request", socket, name: "join", request }, (answer) => {

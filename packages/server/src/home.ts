@@ -1,12 +1,15 @@
-import type { Save } from "@formicary/archive";
 import { hashOf } from "@formicary/engine";
 import { type Answer, refuse, type Speed } from "@formicary/protocol";
+import type { Logger } from "pino";
+import type { Desk } from "./desk.ts";
 import type { Matches } from "./matches.ts";
 import type { MatchPlan, NewPlan, Notice } from "./messages.ts";
 import type { StoredMatch, Vault } from "./recovery/vault.ts";
 import { SHUTTING_DOWN } from "./refusals.ts";
+import { keepForEveryone } from "./saves/keep-for-everyone.ts";
+import type { Store } from "./store/store.ts";
 
-const REPLACED = refuse("match-over", "The match is over, and the next has begun.");
+export const REPLACED = refuse("match-over", "The match is over, and the next has begun.");
 
 export interface HomeSettings {
   game: string;
@@ -15,6 +18,27 @@ export interface HomeSettings {
   source?: string;
   seed: number;
   speed: Speed;
+}
+
+export function homePlanOf({ source, ...plan }: HomeSettings): NewPlan {
+  return { ...plan, home: true, origin: hashOf([source ?? plan.map, plan.seed]) };
+}
+
+/** A former home match is closed once it is kept as a save, and otherwise left for the next start. */
+export async function retire(id: string, matches: Desk, store: Store, log: Logger): Promise<void> {
+  // Its pages come back by themselves, and a command taken after the save would be lost.
+  await matches.ask(id, { type: "hold", reason: REPLACED });
+  const saved = await matches.save(id);
+  if (!saved.ok) return;
+  const { map, seed } = saved.save.setup;
+  try {
+    const { name } = await keepForEveryone(store, saved.save, `${map.name}, seed ${seed}`);
+    log.info({ save: name }, "The map or the seed has changed, so the former home match is kept as a save");
+    matches.send(id, { type: "close", reason: REPLACED });
+  } catch (error) {
+    log.error({ err: error }, "The former home match could not be made a save, and stays as it was stored");
+    matches.send(id, { type: "close", reason: SHUTTING_DOWN });
+  }
 }
 
 /** Keeps a home match going: when one ends or fails, the next seed follows it. */
@@ -28,11 +52,11 @@ export class Home {
 
   constructor(
     private readonly matches: Matches,
-    { source, ...plan }: HomeSettings,
+    settings: HomeSettings,
     /** How long watchers have to see the end. */
     private readonly intervalMs: number,
   ) {
-    this.plan = { ...plan, home: true, origin: hashOf([source ?? plan.map, plan.seed]) };
+    this.plan = homePlanOf(settings);
   }
 
   /** Finds the latest match that the same map and seed led to, if one is stored. */
@@ -47,17 +71,11 @@ export class Home {
     }
   }
 
-  /** Each former home match is closed once `keep` has stored it, and otherwise left for the next start. */
-  async start(keep: (save: Save) => Promise<boolean>): Promise<Answer> {
-    const { matches } = this;
+  async start(retireFormer: (id: string) => Promise<void>): Promise<Answer> {
     const answer = this.id !== "" && (await this.wake()) ? ({ ok: true } as const) : await this.open();
     for (const id of this.former.splice(0)) {
-      // Its pages come back by themselves, and a command taken after the save would be lost.
-      await matches.dormitory.wake(id);
-      matches.send(id, { type: "hold", reason: REPLACED });
-      const saved = await matches.save(id);
-      if (saved.ok)
-        matches.send(id, { type: "close", reason: (await keep(saved.save)) ? REPLACED : SHUTTING_DOWN });
+      await this.matches.dormitory.wake(id);
+      await retireFormer(id);
     }
     return answer;
   }

@@ -1,3 +1,5 @@
 export { MapShelf } from "./maps/shelf.ts";
-export { type RunningServer, type ServerOptions, startServer } from "./server.ts";
+export type { RunningServer, ServerOptions } from "./options.ts";
+export { startServer } from "./server.ts";
 export { StartError } from "./start-error.ts";
+export { placeOf } from "./store/database.ts";

@@ -1,9 +1,9 @@
 import { type Answer, type MatchListing, type Refusal, refuse, type Speed } from "@formicary/protocol";
 import { Capacity } from "./capacity.ts";
+import { Desk } from "./desk.ts";
 import { type Limits, stated } from "./door/limits.ts";
 import { newMatchId } from "./match-id.ts";
 import {
-  type MatchPlan,
   type NewPlan,
   type Notice,
   type Opened,
@@ -12,7 +12,6 @@ import {
   type Pulse,
   patienceIn,
   type Reply,
-  type Saved,
 } from "./messages.ts";
 import { Dormitory } from "./recovery/dormitory.ts";
 import type { Recovery } from "./recovery/keeping.ts";
@@ -33,15 +32,16 @@ import { Weight } from "./threads/weight.ts";
 
 /** A thread that is stuck in a tick must not hold up a shutdown for ever. */
 const CLOSING_MS = 10_000;
-const MOST_LISTED = 100;
 
 export interface MatchesSettings extends Patience, ThreadSettings, Limits {
   headless: boolean;
   home: { speed: Speed };
+  /** On a tick node: the way to all the cluster's matches. */
+  cluster?: Desk;
 }
 
 /** Every match of this server: on a thread, or put away in the database. */
-export class Matches {
+export class Matches extends Desk {
   readonly dormitory = new Dormitory((id) => this.revive(id));
   private readonly threads: Threads;
   private readonly capacity: Capacity;
@@ -56,7 +56,8 @@ export class Matches {
     private readonly vault: Vault,
     private readonly onNotice: (match: string, notice: Notice) => void,
   ) {
-    const loadOf = (id: string): number => (this.asleep.has(id) ? 0 : (this.weights.get(id)?.load ?? 0));
+    super(settings);
+    const loadOf = (id: string): number => this.loadOf(id);
     this.threads = new Threads(settings, loadOf, (match, notice) => this.receive(match, notice));
     const sizeOf = (id: string): number => this.weights.get(id)?.size ?? 0;
     this.capacity = new Capacity(settings, sizeOf, (id) =>
@@ -68,14 +69,18 @@ export class Matches {
     return this.threads.count;
   }
 
+  /** In threads' worth. */
+  get load(): number {
+    return this.ids().reduce((total, id) => total + this.loadOf(id), 0);
+  }
+
   get census(): { awake: number; asleep: number } {
     const { threads, asleep, dormitory } = this;
     return { awake: threads.matches.length - asleep.size, asleep: asleep.size + dormitory.listings.size };
   }
 
   /** Orders can be sent to `id` at once. They wait their turn behind the opening. */
-  open(plan: NewPlan): { id: string; opened: Promise<Answer> } {
-    const id = newMatchId();
+  open(plan: NewPlan, id: string = newMatchId()): { id: string; opened: Promise<Answer> } {
     const weight = new Weight(plan);
     const refusal = this.barToStoring(plan) ?? this.claimRoom(id, plan, weight.size);
     if (refusal) return { id, opened: Promise.resolve(refused(refusal)) };
@@ -108,7 +113,6 @@ export class Matches {
     else this.erase(match).then(reply);
   }
 
-  /** A page forgets its place in a match that is gone, so one that is only waiting to be mended must not seem so. */
   absenceOf(match: string): Refusal {
     return this.vault.failed.has(match) ? MATCH_FAILED : NO_SUCH_MATCH;
   }
@@ -118,26 +122,10 @@ export class Matches {
     return answer.ok ? answer.listing : undefined;
   }
 
-  mapOf(match: string): Promise<Answer<Pick<MatchPlan, "map">>> {
-    return this.ask(match, { type: "map" }) as Promise<Answer<Pick<MatchPlan, "map">>>;
-  }
-
-  save(match: string, token?: string): Promise<Answer<Saved>> {
-    return this.ask(match, { type: "save", token }) as Promise<Answer<Saved>>;
-  }
-
-  async list(): Promise<MatchListing[]> {
-    const listings = (await this.listAll()).filter(({ listed }) => listed);
-    return listings.slice(0, this.settings.mostMatches + MOST_LISTED);
-  }
-
-  /** With the unlisted ones. The home match comes first, and those that are put away last. */
-  async listAll(): Promise<MatchListing[]> {
-    const ids = [...this.threads.matches, ...[...this.dormitory.listings.keys()].reverse()];
-    const listings = await Promise.all(ids.map((id) => this.describe(id)));
-    return listings
-      .filter((listing) => listing !== undefined)
-      .sort((a, b) => Number(b.home) - Number(a.home));
+  /** Stores a match if it is running, and then knows nothing more of it. */
+  async letGo(id: string): Promise<void> {
+    await this.ask(id, { type: "close", reason: SHUTTING_DOWN });
+    for (const known of [this.dormitory.listings, this.weights, this.capacity.matches]) known.delete(id);
   }
 
   async close(): Promise<void> {
@@ -153,8 +141,13 @@ export class Matches {
     return this.threads.matches;
   }
 
-  private ask(match: string, order: Order): Promise<Answer> {
-    return new Promise((reply) => this.send(match, order, reply));
+  protected describeAll(): Promise<(MatchListing | undefined)[]> {
+    const ids = [...this.threads.matches, ...[...this.dormitory.listings.keys()].reverse()];
+    return Promise.all(ids.map((id) => this.describe(id)));
+  }
+
+  private loadOf(id: string): number {
+    return this.asleep.has(id) ? 0 : (this.weights.get(id)?.load ?? 0);
   }
 
   private async erase(match: string): Promise<Answer> {
@@ -178,6 +171,7 @@ export class Matches {
       mostPeople,
       staggerMs,
       reports: headless,
+      relayed: this.settings.cluster !== undefined,
     };
     const answer: Answer<Opened> = await new Promise<Answer>((reply) =>
       this.threads.choose(id).send(id, { type: "open", plan, recovery }, reply),
@@ -200,6 +194,10 @@ export class Matches {
       return refusal;
     }
     const recalled = await this.vault.recall(id);
+    if (recalled && "code" in recalled) {
+      this.capacity.matches.delete(id);
+      return recalled;
+    }
     if (this.closing) return SHUTTING_DOWN;
     listings.delete(id);
     if (recalled) this.place(id, recalled.plan, recalled.recovery).then(() => this.vault.noteOpened(id));
@@ -225,18 +223,10 @@ export class Matches {
     return home ? undefined : this.capacity.claim(id, size, this.asleep);
   }
 
-  private async openRematch(after: string, plan: NewPlan, earlier: string | undefined): Promise<void> {
-    const { id, opened } =
-      earlier !== undefined && this.capacity.matches.has(earlier)
-        ? { id: earlier, opened: undefined }
-        : this.open(plan);
-    const answer = await opened;
-    this.send(after, { type: "rematched", answer: answer?.ok === false ? answer : { ok: true, match: id } });
-  }
-
   private receive(match: string, notice: Notice): void {
     if (notice.type === "rematch") {
-      this.openRematch(match, notice.plan, notice.earlier);
+      const opening = (this.settings.cluster ?? this).rematch(notice.plan, notice.earlier);
+      opening.then((answer) => this.send(match, { type: "rematched", answer }));
       return;
     }
     if (notice.type === "asleep" && notice.asleep) this.asleep.add(match);

@@ -10,6 +10,7 @@ import type {
   Speed,
   Starter,
 } from "@formicary/protocol";
+import type { FrameMark } from "./match/backlog.ts";
 import type { Batch } from "./match/command-log.ts";
 import type { Keeping, Recovery, RulesChange } from "./recovery/keeping.ts";
 import type { Shipment } from "./replays/shipment.ts";
@@ -54,6 +55,8 @@ export interface MatchPlan extends Patience {
   /** Whether to send the game's periodic figures. */
   reports: boolean;
   mostPeople: number;
+  /** Its sockets are on gateways, which keep their acknowledgement windows. */
+  relayed?: boolean;
   /** Brings the checkpoint after its first forward to this time. */
   staggerMs?: number;
   /** As in `POST /api/matches`, with the same defaults. */
@@ -79,12 +82,17 @@ export interface MatchPlan extends Patience {
 }
 
 /** The part of a plan that is not the server's to say. */
-export type NewPlan = Omit<MatchPlan, "id" | "reports" | "mostPeople" | "staggerMs" | keyof Patience>;
+export type NewPlan = Omit<
+  MatchPlan,
+  "id" | "reports" | "mostPeople" | "relayed" | "staggerMs" | keyof Patience
+>;
 
 export type Order =
   | { type: "open"; plan: MatchPlan; recovery?: Recovery }
   | { type: "request"; socket: string; name: RequestName; request: object }
   | { type: "leave"; socket: string }
+  /** From a gateway: the socket has left a probe unanswered, or has answered at last. */
+  | { type: "silence"; socket: string; silent: boolean }
   | { type: "describe" }
   | { type: "map" }
   /** Answered with a `Saved`. */
@@ -151,10 +159,20 @@ export interface Pulse {
   population: number;
 }
 
+/** An `emit`, as it reaches the main thread. */
+export interface Text {
+  type: "text";
+  to: string;
+  /** Sockets of that room that have no room for it. */
+  except?: string[];
+  event: keyof ServerEvents;
+  json: string;
+  frame?: FrameMark;
+}
+
 export type Notice =
   | Delivery
-  /** An `emit`, as it reaches the main thread. */
-  | { type: "text"; to: string; event: keyof ServerEvents; json: string }
+  | Text
   | ({ type: "pulse" } & Pulse)
   /** Asks for a new lobby, unless the `earlier` one is still there. It holds tokens, so only `Matches` sees it. */
   | { type: "rematch"; plan: NewPlan; earlier?: string }
@@ -188,6 +206,10 @@ export interface ThreadData {
 }
 
 export type FromThread = { match: string; notice: Notice } | { call: number; answer: Answer };
+
+export function isJoin(order: Order): order is Extract<Order, { type: "request" }> & { name: "join" } {
+  return order.type === "request" && order.name === "join";
+}
 
 /** Everyone who has joined a match. */
 export function matchRoom(match: string): string {

@@ -36,7 +36,7 @@ export class Metrics {
   }
 
   /** `census` gives the number of matches in each state. */
-  text(census: Record<string, number>, threads: number): Promise<string> {
+  text(census: Record<string, number>, threads: number, stalledAtGateway = 0): Promise<string> {
     this.sent.inc(this.sentSinceRead);
     this.sentSinceRead = 0;
     this.threads.set(threads);
@@ -44,7 +44,7 @@ export class Metrics {
     const pulses = [...this.pulses.values()];
     this.lag.set(Math.max(0, ...pulses.map(({ behindMs }) => behindMs)) / 1000);
     this.ants.set(pulses.reduce((sum, { population }) => sum + population, 0));
-    this.stalled.set(pulses.reduce((sum, { stalled }) => sum + stalled, 0));
+    this.stalled.set(pulses.reduce((sum, { stalled }) => sum + stalled, stalledAtGateway));
     return this.registry.metrics();
   }
 

@@ -23,6 +23,7 @@ export function guardedSockets(http: HttpServer, door: Door): Server {
   const admission = new Admission(door);
   const io = new Server(http, {
     serveClient: false,
+    transports: door.takesPolling ? ["polling", "websocket"] : ["websocket"],
     parser: envelopeParser,
     // Past this the connection closes with no reason given, so it lies well above the stated limit.
     maxHttpBufferSize: Math.max(LEAST_BACKSTOP_BYTES, 4 * door.limits.messageBytes),

@@ -5,7 +5,7 @@ import { Allowance } from "./allowance.ts";
 import { Invites } from "./invites.ts";
 import { type Limits, limitsIn } from "./limits.ts";
 import { type OriginSettings, Origins } from "./origins.ts";
-import { Password } from "./password.ts";
+import { Password, saltIn } from "./password.ts";
 
 interface DoorSettings extends Limits, OriginSettings {
   password?: string;
@@ -22,11 +22,17 @@ export interface Door {
   password?: Password;
   creations: Allowance;
   operatorKey: string;
+  /** Each poll might reach another gateway of a cluster, so those take only WebSockets. */
+  takesPolling: boolean;
   metrics: Metrics;
   log: Logger;
 }
 
-export async function openDoor(settings: DoorSettings): Promise<Door> {
+/** A cluster's nodes must all have the same `secrets`. */
+export async function openDoor(
+  settings: DoorSettings,
+  secrets?: { operatorKey: string; cookieSalt: string },
+): Promise<Door> {
   const { password, dataFolder, trustedProxies, log } = settings;
   const [limits, origins] = [limitsIn(settings), new Origins(settings)];
   return {
@@ -34,9 +40,13 @@ export async function openDoor(settings: DoorSettings): Promise<Door> {
     trustedProxies,
     origins,
     invites: new Invites(settings, origins),
-    password: password === undefined ? undefined : await Password.open(password, dataFolder, limits),
+    password:
+      password === undefined
+        ? undefined
+        : new Password(password, secrets?.cookieSalt ?? (await saltIn(dataFolder)), limits),
     creations: new Allowance(limits, "creations"),
-    operatorKey: newSecret(),
+    operatorKey: secrets?.operatorKey ?? newSecret(),
+    takesPolling: secrets === undefined,
     metrics: new Metrics(),
     log,
   };

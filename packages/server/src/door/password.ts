@@ -18,30 +18,16 @@ const WRONG_PASSWORD = refuse("wrong-password", "That is not the password.");
 export class Password {
   /** It tells nothing of the password, and is void once the password or the salt changes. */
   readonly cookie: { name: string; value: string };
+  private readonly text: string;
   private readonly guesses: Allowance;
 
-  private constructor(
-    private readonly text: string,
-    salt: string,
-    limits: Limits,
-  ) {
+  constructor(typed: string, salt: string, limits: Limits) {
+    const text = typed.normalize();
+    this.text = text;
     const sign = (words: string): string => createHmac("sha256", salt).update(words).digest("hex");
     // Cookies ignore ports, so two servers on one machine need two names.
     this.cookie = { name: `formicary-${sign("name").slice(0, 8)}`, value: sign(`password ${text}`) };
     this.guesses = new Allowance(limits, "guesses");
-  }
-
-  /** The salt is kept in the data folder, so that a restart does not lock everyone out. */
-  static async open(text: string, dataFolder: string, limits: Limits): Promise<Password> {
-    const path = join(dataFolder, "cookie-salt");
-    let salt = await readFile(path, "utf8").catch(() => "");
-    if (salt === "") {
-      salt = newSecret();
-      await writeFile(path, salt, { mode: 0o600 }).catch(({ code }: NodeJS.ErrnoException) => {
-        throw new StartError(`The file ${path} cannot be written to (${code}). Remove it, and start again.`);
-      });
-    }
-    return new Password(text.normalize(), salt, limits);
   }
 
   /** A socket may offer the password in its handshake, in place of a cookie or a header. */
@@ -66,6 +52,18 @@ export class Password {
     await this.guesses.refund(address);
     return undefined;
   }
+}
+
+/** The salt is kept in the data folder, so that a restart does not lock everyone out. */
+export async function saltIn(dataFolder: string): Promise<string> {
+  const path = join(dataFolder, "cookie-salt");
+  const kept = await readFile(path, "utf8").catch(() => "");
+  if (kept !== "") return kept;
+  const salt = newSecret();
+  await writeFile(path, salt, { mode: 0o600 }).catch(({ code }: NodeJS.ErrnoException) => {
+    throw new StartError(`The file ${path} cannot be written to (${code}). Remove it, and start again.`);
+  });
+  return salt;
 }
 
 /** A bearer token, or the password of basic authentication under any user name. */

@@ -1,14 +1,14 @@
 import type { ServerFacts } from "@formicary/protocol";
 import { Router } from "express";
+import type { Desk } from "../desk.ts";
 import type { Door } from "../door/door.ts";
 import { limitsByFlag } from "../door/limits.ts";
-import type { Matches } from "../matches.ts";
 import { NO_SUCH_MATCH } from "../refusals.ts";
 import type { Creation } from "./creation.ts";
 import { HttpRefusal } from "./errors.ts";
 import { allowOnly } from "./guards.ts";
 
-export function apiRoutes(matches: Matches, creation: Creation, door: Door): Router {
+export function apiRoutes(matches: Desk, creation: Creation, door: Door): Router {
   const api = Router();
   api
     .route("/server")

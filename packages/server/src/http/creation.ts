@@ -3,13 +3,13 @@ import { quote } from "@formicary/mapkit";
 import { type CreatedMatch, refuse } from "@formicary/protocol";
 import type { Request, Response } from "express";
 import { DEFAULT_MAP } from "../defaults.ts";
+import type { Desk } from "../desk.ts";
 import { addressOf } from "../door/address.ts";
 import type { Door } from "../door/door.ts";
 import type { Atlas } from "../maps/atlas.ts";
 import type { Intake } from "../maps/intake.ts";
 import type { MatchOrder } from "../maps/order.ts";
 import type { Upload } from "../maps/upload.ts";
-import type { Matches } from "../matches.ts";
 import { MATCH_FAILED, NO_SUCH_MATCH } from "../refusals.ts";
 import { newSecret } from "../secrets.ts";
 import { HttpRefusal } from "./errors.ts";
@@ -26,7 +26,7 @@ type CheckedMap = NonNullable<Upload["map"]>;
 /** `POST /api/matches`. */
 export class Creation {
   constructor(
-    private readonly matches: Matches,
+    private readonly matches: Desk,
     private readonly atlas: Atlas,
     private readonly intake: Intake,
     private readonly door: Door,

@@ -2,13 +2,13 @@ import { mapSchemaText, quote, writeMap } from "@formicary/mapkit";
 import type { GameMap } from "@formicary/protocol";
 import { refuse } from "@formicary/protocol";
 import { type Request, type RequestHandler, type Response, Router } from "express";
+import type { Desk } from "../desk.ts";
 import { addressOf } from "../door/address.ts";
 import { Allowance } from "../door/allowance.ts";
 import type { Door } from "../door/door.ts";
 import { HttpRefusal } from "../http/errors.ts";
 import { allowOnly, spendOrRefuse } from "../http/guards.ts";
 import { needOwner, needOwnerOrOperator, ownerOf } from "../http/owner.ts";
-import type { Matches } from "../matches.ts";
 import { NO_SUCH_MATCH } from "../refusals.ts";
 import type { Atlas } from "./atlas.ts";
 import type { MapChecker } from "./checker.ts";
@@ -21,7 +21,7 @@ interface Surroundings {
   atlas: Atlas;
   intake: Intake;
   checker: MapChecker;
-  matches: Matches;
+  matches: Desk;
 }
 
 /** `/api/maps`, and the picture of a match's map. */

@@ -28,7 +28,9 @@ export function parcelOfNews(json: string): Parcel {
   return { kind: "news", bytes: Buffer.byteLength(json) + ENVELOPE_BYTES };
 }
 
-export function parcelOfFrame(frame: Frame, json: string): Parcel {
+export type FrameMark = Pick<Frame, "keyframe" | "layer" | "epoch" | "number">;
+
+export function parcelOfFrame(frame: FrameMark, json: string): Parcel {
   const { keyframe, layer, epoch, number } = frame;
   return { kind: keyframe ? "keyframe" : "diff", bytes: parcelOfNews(json).bytes, layer, epoch, number };
 }
@@ -142,5 +144,16 @@ export class Backlog {
     this.bytes += bytes;
     if (kind === "keyframe") this.keyframeBytes = Math.max(this.keyframeBytes, bytes);
     if (kind === "diff") this.diffs.set(layer, (this.diffs.get(layer) ?? 0) + 1);
+  }
+}
+
+/** Stands in for the backlog of a socket whose gateway keeps the real one. */
+export class RelayedBacklog extends Backlog {
+  override hasRoomFor(): boolean {
+    return true;
+  }
+
+  override add(): void {
+    // Nothing is counted here.
   }
 }

@@ -1,6 +1,6 @@
 import type { Request, Roster } from "@formicary/protocol";
 import { type Delivery, matchRoom } from "../messages.ts";
-import { Backlog } from "./backlog.ts";
+import { Backlog, RelayedBacklog } from "./backlog.ts";
 import type { Clock } from "./clock.ts";
 import { Feeds, type Scene } from "./feeds.ts";
 import { News } from "./news.ts";
@@ -26,6 +26,7 @@ export class Broadcaster {
     scene: Scene,
     private readonly roster: () => Roster,
     private readonly deliver: (delivery: Delivery) => void,
+    private readonly isRelayed = false,
   ) {
     this.feeds = new Feeds(id, scene, deliver);
     this.news = new News(id, deliver);
@@ -40,9 +41,14 @@ export class Broadcaster {
     return this.backlogs.get(visit)?.silent ?? false;
   }
 
+  noteSilence(visit: Visit, silent: boolean): void {
+    const backlog = this.backlogs.get(visit);
+    if (backlog) backlog.silent = silent;
+  }
+
   arrive(visit: Visit): void {
     const { socket } = visit;
-    const backlog = new Backlog(this.clock, (number) =>
+    const backlog = new (this.isRelayed ? RelayedBacklog : Backlog)(this.clock, (number) =>
       this.deliver({ type: "emit", to: socket, event: "probe", payload: { number } }),
     );
     this.backlogs.set(visit, backlog);

@@ -96,7 +96,7 @@ export class LiveMatch {
     if (order.type === "describe") return this.describe();
     if (order.type === "map") return this.map();
     if (order.type === "save") return this.save(order.token);
-    if (order.type !== "request" && order.type !== "leave") {
+    if (!("socket" in order)) {
       if (order.type === "rematched") table.rematch.settle(order.answer);
       else if (order.type === "shelved") table.play?.footage.noteShelved(order.id, order.goesOn);
       else if (order.type === "hold") table.hold(order.reason);
@@ -109,6 +109,10 @@ export class LiveMatch {
     if (!visit) return refused(NOT_JOINED);
     if (order.type === "request" && order.name !== "join") {
       return this.handlers[order.name](visit, order.request as never);
+    }
+    if (order.type === "silence") {
+      table.broadcaster.noteSilence(visit, order.silent);
+      return { ok: true };
     }
     table.broadcaster.leave(visit);
     table.attendance.depart(visit);

@@ -72,7 +72,15 @@ export class Table {
     if (this.sealed) this.arrangement.speed = 1;
     this.attendance = new Attendance(clock, plan, this.seating, () => this.tick);
     this.cover = new Cover(clock, plan.coverAfterMs, this.seating);
-    this.broadcaster = new Broadcaster(plan.id, clock, 1000 / game.framesPerSecond, this, roster, notify);
+    this.broadcaster = new Broadcaster(
+      plan.id,
+      clock,
+      1000 / game.framesPerSecond,
+      this,
+      roster,
+      notify,
+      plan.relayed,
+    );
     this.pulse = new PulseTaker(clock, notify);
     this.rematch = new Rematch(plan, this.arrangement, this.seating, notify);
   }

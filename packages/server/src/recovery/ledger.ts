@@ -3,7 +3,7 @@ import type { Refusal } from "@formicary/protocol";
 import type { Batch } from "../match/command-log.ts";
 import type { NewPlan } from "../messages.ts";
 import type { Database } from "../store/database.ts";
-import type { Store } from "../store/store.ts";
+import { Fenced, type Store, writeFor } from "../store/store.ts";
 import { notStored } from "../store/store-error.ts";
 import type { Checkpoint, Keeping } from "./keeping.ts";
 import type { LogLine, Scribe } from "./scribe.ts";
@@ -24,6 +24,8 @@ export class Ledger {
   private pending: Promise<unknown> = Promise.resolve();
   /** What later lines would be no use without. If it cannot be written, it is tried again with the next. */
   private owed: { row?: Write; checkpoint?: Write } = {};
+  /** Lines whose write failed. One that was stored all the same would be replayed, though it was never applied. */
+  private doubted: number[] = [];
   private hasCheckpoint: boolean;
   private retry?: NodeJS.Timeout;
   private isEnding = false;
@@ -108,12 +110,14 @@ export class Ledger {
     try {
       await this.commit(write);
       if (this.owed.row) this.plan = undefined;
-      [this.owed, this.trouble] = [{}, undefined];
+      [this.owed, this.doubted, this.trouble] = [{}, [], undefined];
       if (wasFailing) this.onTrouble();
       return undefined;
     } catch (error) {
       this.trouble = notStored(error);
-      if (!wasFailing) this.onTrouble(error);
+      if (typeof write === "object") this.doubted.push(write.line);
+      if (error instanceof Fenced) this.isClosed = true;
+      else if (!wasFailing) this.onTrouble(error);
       if (!this.isClosed) this.retry = setTimeout(() => this.tryAgain(), RETRY_MS);
       return this.trouble;
     }
@@ -122,8 +126,11 @@ export class Ledger {
   /** Together with whatever is owed. */
   private async commit(write: Write | LogLine | undefined): Promise<void> {
     const { row, checkpoint } = this.owed;
-    if (typeof write === "object" && !row && !checkpoint) return this.scribe.write(write);
-    await this.store.database.transaction().execute(async (database) => {
+    if (typeof write === "object" && !row && !checkpoint && this.doubted.length === 0)
+      return this.scribe.write(write);
+    await writeFor(this.store, [this.id], async (database) => {
+      const log = database.deleteFrom("log_lines").where("match_id", "=", this.id);
+      if (this.doubted.length > 0) await log.where("line", "in", this.doubted).execute();
       for (const owed of [row, checkpoint]) await owed?.(database);
       if (typeof write === "object") await database.insertInto("log_lines").values(write).execute();
       else await write?.(database);
@@ -148,7 +155,12 @@ export class Ledger {
     };
     if (!this.plan) return this.update(row);
     const whole = { ...row, id: this.id, plan: JSON.stringify(this.plan), attempts: 0 };
-    return (database): Promise<unknown> => database.insertInto("matches").values(whole).execute();
+    return (database): Promise<unknown> =>
+      database
+        .insertInto("matches")
+        .values(whole)
+        .onConflict((on) => on.column("id").doUpdateSet(row))
+        .execute();
   }
 
   private async pack({ save, notes }: Checkpoint): Promise<Write> {
@@ -160,6 +172,7 @@ export class Ledger {
       await database
         .insertInto("checkpoints")
         .values({ ...row, file: await packed })
+        .onConflict((on) => on.doNothing())
         .execute();
       await prune(database, this.id);
     };

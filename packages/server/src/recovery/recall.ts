@@ -1,7 +1,7 @@
 import { BadFile } from "@formicary/archive";
 import type { Logger } from "pino";
 import type { NewPlan } from "../messages.ts";
-import type { Store } from "../store/store.ts";
+import { type Store, writeFor } from "../store/store.ts";
 import type { Checkpoint, Recovery } from "./keeping.ts";
 
 export interface Recalled {
@@ -32,10 +32,11 @@ export async function recall(store: Store, id: string, log: Logger): Promise<Rec
 }
 
 async function soundCheckpoint(
-  { database, packer }: Store,
+  store: Store,
   id: string,
   log: Logger,
 ): Promise<{ line: number; checkpoint?: Checkpoint }> {
+  const { database, packer } = store;
   const all = database.selectFrom("checkpoints").selectAll().where("match_id", "=", id);
   const rows = await all.orderBy("line", "desc").execute();
   for (const [place, { line, file, notes }] of rows.entries()) {
@@ -43,11 +44,9 @@ async function soundCheckpoint(
       const checkpoint = { save: await packer.run("readSave", file), notes: JSON.parse(notes) };
       // Or a bad one would count among the two that are kept.
       if (place > 0)
-        await database
-          .deleteFrom("checkpoints")
-          .where("match_id", "=", id)
-          .where("line", ">", line)
-          .execute();
+        await writeFor(store, [id], (transaction) =>
+          transaction.deleteFrom("checkpoints").where("match_id", "=", id).where("line", ">", line).execute(),
+        );
       return { line, checkpoint };
     } catch (error) {
       const isDamage =

@@ -1,4 +1,6 @@
 import type { Database } from "../store/database.ts";
+import { type Store, writeFor } from "../store/store.ts";
+import { StoreError } from "../store/store-error.ts";
 
 /** Well within the values that one statement can bind. */
 const MOST_AT_ONCE = 1000;
@@ -20,7 +22,7 @@ export class Scribe {
   private readonly waiting: Waiting[] = [];
   private isWriting = false;
 
-  constructor(private readonly database: Database) {}
+  constructor(private readonly store: Store) {}
 
   /** Resolves once the line is on the disk. */
   write(line: LogLine): Promise<void> {
@@ -39,12 +41,21 @@ export class Scribe {
   private async insert(group: Waiting[]): Promise<void> {
     try {
       const lines = group.map(({ line }) => line);
-      await this.database.insertInto("log_lines").values(lines).execute();
+      const insert = (database: Database): Promise<unknown> =>
+        database.insertInto("log_lines").values(lines).execute();
+      const { store } = this;
+      await (store.fence
+        ? writeFor(
+            store,
+            lines.map(({ match_id }) => match_id),
+            insert,
+          )
+        : insert(store.database));
       for (const { resolve } of group) resolve();
     } catch (error) {
-      if (group.length === 1) return group[0].reject(error);
       // The fault may be in one match's line alone.
-      for (const each of group) await this.insert([each]);
+      const isShared = group.length === 1 || (error instanceof StoreError && error.isAway);
+      for (const each of group) await (isShared ? each.reject(error) : this.insert([each]));
     }
   }
 }

@@ -2,14 +2,14 @@ import type { MatchListing, Refusal } from "@formicary/protocol";
 import type { Logger } from "pino";
 import type { NewPlan } from "../messages.ts";
 import { NO_SUCH_MATCH } from "../refusals.ts";
-import type { Store } from "../store/store.ts";
-import { notStored } from "../store/store-error.ts";
+import { Fenced, type Store } from "../store/store.ts";
+import { notStored, StoreError } from "../store/store-error.ts";
 import { Ledger } from "./ledger.ts";
 import { type Recalled, recall } from "./recall.ts";
 import { Scribe } from "./scribe.ts";
 
 /** A match that the server dies with this many times running is left alone. */
-const MOST_ATTEMPTS = 5;
+export const MOST_ATTEMPTS = 5;
 /** A fault that the log leads to comes within a second of its end. */
 const PROVEN_AFTER_MS = 3000;
 
@@ -33,7 +33,7 @@ export class Vault {
     /** Called when a match cannot be stored, and with no `reason` when it can be again. */
     private readonly onHold: (match: string, reason?: Refusal) => void,
   ) {
-    this.scribe = new Scribe(store.database);
+    this.scribe = new Scribe(store);
   }
 
   /** The latest last. */
@@ -73,8 +73,8 @@ export class Vault {
     return this.ledgers.get(id)?.trouble;
   }
 
-  /** Nothing if what is stored cannot be used. */
-  async recall(id: string): Promise<Recalled | undefined> {
+  /** Nothing if what is stored cannot be used, and a refusal if it may be another time. */
+  async recall(id: string): Promise<Recalled | Refusal | undefined> {
     await this.release(id);
     try {
       const recalled = await recall(this.store, id, this.log);
@@ -82,6 +82,7 @@ export class Vault {
       await this.openLedger(id, recalled.line).noteAttempts(recalled.attempts + 1);
       return recalled;
     } catch (error) {
+      if (error instanceof Fenced || (error instanceof StoreError && error.isAway)) return notStored(error);
       this.leaveAlone(id, error);
       return undefined;
     }

@@ -2,7 +2,7 @@ import { setTimeout as rest } from "node:timers/promises";
 import type { Door } from "../door/door.ts";
 import { enterScore } from "../scores/board.ts";
 import type { Database } from "../store/database.ts";
-import type { Store } from "../store/store.ts";
+import { Fenced, type Store } from "../store/store.ts";
 import { StoreError } from "../store/store-error.ts";
 import { discard, makeRoom, SHARES } from "./budget.ts";
 import { addParts, type MarkedPart, sizeOf } from "./parts.ts";
@@ -42,6 +42,7 @@ export class Shelving {
       .where((where) => where("live", "=", 1).or("closed", "=", 1))
       .where("match_id", "not in", spared)
       .where("match_id", "not in", this.store.database.selectFrom("matches").select("id"))
+      .where("match_id", "not in", this.store.database.selectFrom("leases").select("match_id"))
       .execute()
       // A list can be given from a full disk, and the next one tries again.
       .catch(() => undefined);
@@ -61,6 +62,7 @@ export class Shelving {
     const done = this.settled(match)
       .then(work)
       .catch((error) => {
+        if (error instanceof Fenced) return false;
         this.door.log.error({ match, err: error }, "A recording could not be stored");
         if (this.closing) this.abandoned.add(match);
         return this.closing;
@@ -94,6 +96,7 @@ export class Shelving {
     parts: MarkedPart[],
   ): Promise<boolean> {
     const { limits, log } = this.door;
+    await this.store.fence?.(database, [match]);
     const replays = database.updateTable("replays");
     const goesOn = !instalment || (await this.append(database, match, instalment, parts));
     if (instalment) {

@@ -1,13 +1,13 @@
 import type { Save } from "@formicary/archive";
 import { refuse, type TakenOver, takeOverSchema } from "@formicary/protocol";
 import type { Request } from "express";
+import type { Desk } from "../desk.ts";
 import { addressOf } from "../door/address.ts";
 import type { Door } from "../door/door.ts";
 import { HttpRefusal } from "../http/errors.ts";
 import { spendOrRefuse } from "../http/guards.ts";
 import { ownerOf } from "../http/owner.ts";
 import type { MapChecker } from "../maps/checker.ts";
-import type { Matches } from "../matches.ts";
 import { MATCH_FAILED, malformed } from "../refusals.ts";
 import { newSecret } from "../secrets.ts";
 import type { Database } from "../store/database.ts";
@@ -22,7 +22,7 @@ export class TakingOver {
   constructor(
     private readonly database: Database,
     private readonly errands: Errands,
-    private readonly matches: Matches,
+    private readonly matches: Desk,
     private readonly checker: MapChecker,
     private readonly door: Door,
   ) {}

@@ -3,13 +3,13 @@ import { findGame } from "@formicary/games";
 import { type MatchListing, type ResumeCode, type Resumed, refuse } from "@formicary/protocol";
 import type { Request } from "express";
 import * as z from "zod";
+import type { Desk } from "../desk.ts";
 import { addressOf } from "../door/address.ts";
 import { Allowance } from "../door/allowance.ts";
 import type { Door } from "../door/door.ts";
 import { HttpRefusal } from "../http/errors.ts";
 import { spendOrRefuse } from "../http/guards.ts";
 import { ownerOf } from "../http/owner.ts";
-import type { Matches } from "../matches.ts";
 import { MATCH_FAILED, malformed } from "../refusals.ts";
 import type { Database } from "../store/database.ts";
 import { CODE_SHAPE, codeIn, newCode, withoutLink } from "./code-spelling.ts";
@@ -31,7 +31,7 @@ export class Codes {
 
   constructor(
     private readonly saving: Saving,
-    private readonly matches: Matches,
+    private readonly matches: Desk,
     private readonly database: Database,
     private readonly door: Door,
   ) {
@@ -64,7 +64,7 @@ export class Codes {
     if (!("token" in found)) return this.saving.load(found, request);
 
     const listing = await this.matches.describe(found.match_id);
-    if (!listing && this.matches.absenceOf(found.match_id) === MATCH_FAILED)
+    if (!listing && (await this.matches.absenceOf(found.match_id)) === MATCH_FAILED)
       throw new HttpRefusal(500, MATCH_FAILED);
     if (!listing) throw new HttpRefusal(410, MATCH_GONE);
     if (found.owner !== null && found.owner !== ownerOf(request)) return this.forStranger(listing, request);

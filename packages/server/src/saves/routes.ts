@@ -1,12 +1,12 @@
 import { BadFile } from "@formicary/archive";
 import { refuse, saveFileName } from "@formicary/protocol";
 import express, { type ErrorRequestHandler, type Request, Router } from "express";
+import type { Desk } from "../desk.ts";
 import type { Door } from "../door/door.ts";
 import { HttpRefusal } from "../http/errors.ts";
 import { allowOnly } from "../http/guards.ts";
 import { isOperator, needOwnerOrOperator, ownerOf } from "../http/owner.ts";
 import type { MapShelf } from "../maps/shelf.ts";
-import type { Matches } from "../matches.ts";
 import type { Store } from "../store/store.ts";
 import { notStored, StoreError } from "../store/store-error.ts";
 import { Cabinet, listingOf, type SaveRow } from "./cabinet.ts";
@@ -17,7 +17,7 @@ import { Uploads } from "./uploads.ts";
 const json = express.json({ limit: "4kb" });
 
 /** `/api/saves`, `/api/exports` and `/api/codes`. */
-export function saveRoutes(matches: Matches, store: Store, shelf: MapShelf, door: Door): Router {
+export function saveRoutes(matches: Desk, store: Store, shelf: MapShelf, door: Door): Router {
   const saving = new Saving(matches, store, door);
   const codes = new Codes(saving, matches, store.database, door);
   const uploads = new Uploads(store.packer, shelf, door.limits);

@@ -1,13 +1,13 @@
 import type { Save } from "@formicary/archive";
 import { type NewSave, newSaveSchema, type Resumed, refuse } from "@formicary/protocol";
 import type { Request } from "express";
+import type { Desk } from "../desk.ts";
 import { addressOf } from "../door/address.ts";
 import { Allowance } from "../door/allowance.ts";
 import type { Door } from "../door/door.ts";
 import { HttpRefusal } from "../http/errors.ts";
 import { spendOrRefuse } from "../http/guards.ts";
 import { needOwner } from "../http/owner.ts";
-import type { Matches } from "../matches.ts";
 import type { NewPlan, Saved } from "../messages.ts";
 import { MATCH_FAILED, malformed, NO_SUCH_MATCH } from "../refusals.ts";
 import { newSecret } from "../secrets.ts";
@@ -57,7 +57,7 @@ export class Saving {
   private readonly rate: Allowance;
 
   constructor(
-    private readonly matches: Matches,
+    private readonly matches: Desk,
     private readonly store: Store,
     private readonly door: Door,
   ) {

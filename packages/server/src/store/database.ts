@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { Kysely, type MigrationProvider, Migrator, sql } from "kysely";
+import { type Dialect, Kysely, type MigrationProvider, Migrator, sql } from "kysely";
 import { StartError } from "../start-error.ts";
 import { DATABASE_VERSION, MIGRATIONS, type Tables } from "./migrations.ts";
 import { sqliteDialect } from "./sqlite-dialect.ts";
@@ -14,27 +14,54 @@ export type Database = Kysely<Tables>;
 /** Takes the folder for this server alone, and brings its database up to date. Throws a `StartError`. */
 export async function openDatabase(folder: string, workerFile: URL): Promise<Database> {
   const files = { database: join(folder, DATABASE_FILE), lock: join(folder, "formicary.lock") };
-  const database: Database = new Kysely({ dialect: sqliteDialect(workerFile, files) });
+  const advice = "choose another folder with --data";
+  return open(sqliteDialect(workerFile, files), files.database, advice).catch((error) => {
+    throw error instanceof StoreError ? new StartError(explain(error, folder, files.database)) : error;
+  });
+}
+
+/** Unless this server is to be `alone` in it, it is a cluster's. Throws a `StartError`. */
+export async function openPostgres(url: string, alone: boolean): Promise<Database> {
+  const { postgresDialect } = await import("./postgres-dialect.ts");
+  const name = placeOf(url);
+  return open(postgresDialect(url, alone), name, "choose another with --database").catch((error) => {
+    if (!(error instanceof StoreError)) throw error;
+    throw new StartError(
+      error.code === "taken"
+        ? `Another server is using the database ${name}. Only a cluster's nodes, all with --redis, can share one.`
+        : `The database ${name} cannot be used: ${error.message}. Put that right, or check --database.`,
+    );
+  });
+}
+
+/** A URL without its password. */
+export function placeOf(url: string): string {
+  const { host, pathname } = new URL(url);
+  return `at ${host}${pathname}`;
+}
+
+async function open(dialect: Dialect, name: string, advice: string): Promise<Database> {
+  const database: Database = new Kysely({ dialect });
   try {
-    await refuseNewer(database, files.database);
+    await refuseNewer(database, name, advice);
     const provider: MigrationProvider = { getMigrations: async () => MIGRATIONS };
     const { error } = await new Migrator({ db: database, provider }).migrateToLatest();
     if (error) throw error;
     return database;
   } catch (error) {
     await database.destroy().catch(() => undefined);
-    throw error instanceof StoreError ? new StartError(explain(error, folder, files.database)) : error;
+    throw error;
   }
 }
 
-async function refuseNewer(database: Database, file: string): Promise<void> {
+async function refuseNewer(database: Database, name: string, advice: string): Promise<void> {
   const tables = await database.introspection.getTables({ withInternalKyselyTables: true });
   if (!tables.some(({ name }) => name === "kysely_migration")) return;
   const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(database);
   if (rows.every(({ name }) => Object.hasOwn(MIGRATIONS, name))) return;
   const cause = `it is in version ${rows.length} of the format, and this one reads up to version ${DATABASE_VERSION}`;
   throw new StartError(
-    `The database ${file} is from a newer Formicary: ${cause}. Update Formicary, or choose another folder with --data.`,
+    `The database ${name} is from a newer Formicary: ${cause}. Update Formicary, or ${advice}.`,
   );
 }
 

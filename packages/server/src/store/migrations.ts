@@ -1,10 +1,15 @@
 import type { Kysely, Migration } from "kysely";
+import * as cluster from "./tables/cluster.ts";
 import * as maps from "./tables/maps.ts";
 import * as matches from "./tables/matches.ts";
 import * as replays from "./tables/replays.ts";
 import * as saves from "./tables/saves.ts";
 
-export type Tables = matches.MatchTables & saves.SaveTables & replays.ReplayTables & maps.MapTables;
+export type Tables = matches.MatchTables &
+  saves.SaveTables &
+  replays.ReplayTables &
+  maps.MapTables &
+  cluster.ClusterTables;
 
 /** Each makes the next version of the database. A released one is never changed, nor is what it calls. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -17,6 +22,7 @@ export const MIGRATIONS: Record<string, Migration> = {
     up: ({ schema }: Kysely<unknown>): Promise<void> =>
       schema.alterTable("seat_codes").addColumn("owner", "text").execute(),
   },
+  "003": { up: cluster.create },
 };
 
 export const DATABASE_VERSION = Object.keys(MIGRATIONS).length;

@@ -1,24 +1,31 @@
 import { type Refusal, refuse } from "@formicary/protocol";
-import { type Failure, SQLITE } from "./statements.ts";
+import { SQLITE } from "./statements.ts";
 
-const CAUSES: [number[], string][] = [
-  [[SQLITE.full], "the disk is full"],
-  [[SQLITE.ioError], "the disk is full or failing"],
-  [[SQLITE.readOnly, SQLITE.cantOpen, SQLITE.perm], "it cannot be written to"],
+/** By SQLite's numbers and PostgreSQL's codes. */
+const CAUSES: [StoreError["code"][], string][] = [
+  [["away"], "its database cannot be reached"],
+  [[SQLITE.full, "53100"], "the disk is full"],
+  [[SQLITE.ioError, "58030"], "the disk is full or failing"],
+  [[SQLITE.readOnly, SQLITE.cantOpen, SQLITE.perm, "25006", "42501"], "it cannot be written to"],
   [[SQLITE.corrupt, SQLITE.notADatabase], "the database is damaged"],
-  [[SQLITE.busy, SQLITE.locked], "another program has the database locked"],
+  [[SQLITE.busy, SQLITE.locked, "40P01", "55P03"], "another program has the database locked"],
 ];
 
 /** A statement that the database did not carry out. */
 export class StoreError extends Error {
-  readonly code: number;
+  readonly code: number | string;
   /** In words for a person. None if the statement was at fault, and not the disk. */
   readonly trouble?: string;
 
-  constructor({ code, message }: Failure) {
+  constructor({ code, message }: Pick<StoreError, "code" | "message">) {
     super(message);
     this.code = code;
     this.trouble = CAUSES.find(([codes]) => codes.includes(code))?.[1];
+  }
+
+  /** The statement may or may not have been carried out, and the database may well be back soon. */
+  get isAway(): boolean {
+    return this.code === "away";
   }
 }
 

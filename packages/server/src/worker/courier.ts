@@ -1,5 +1,5 @@
 import type { MessagePort } from "node:worker_threads";
-import type { Answer } from "@formicary/protocol";
+import type { Answer, Frame } from "@formicary/protocol";
 import type { FromThread, Notice } from "../messages.ts";
 
 /** Carries a thread's messages to the main thread, in order. What one turn has for sockets goes together. */
@@ -12,7 +12,9 @@ export class Courier {
     if (notice.type === "emit") {
       // As text it crosses in one copy, and the sockets' thread has nothing to encode.
       const { to, event, json = JSON.stringify(notice.payload) } = notice;
-      this.postSoon({ match, notice: { type: "text", to, event, json } });
+      const { keyframe, layer, epoch, number } = notice.payload as Frame;
+      const frame = event === "frame" ? { keyframe, layer, epoch, number } : undefined;
+      this.postSoon({ match, notice: { type: "text", to, event, json, frame } });
     } else if (notice.type === "enter" || notice.type === "exit") {
       this.postSoon({ match, notice });
     } else {

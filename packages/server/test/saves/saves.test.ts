@@ -47,7 +47,7 @@ test("a save loads as a paused match of one's own, in the seat that one had, and
 
 test("a save is its owner's and the operator's alone, and one that the server kept is everyone's to load", async () => {
   const dataFolder = scratchFolder();
-  const store = await openStore(dataFolder, BUILT_WORKER);
+  const store = await openStore({ dataFolder, mapWorkerFile: BUILT_WORKER });
   const shared = await keepForEveryone(store, freshSave(), "The old home match");
   await store.close();
   const server = await colonyServer({ dataFolder });

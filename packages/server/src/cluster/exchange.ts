@@ -1,0 +1,127 @@
+import { randomUUID } from "node:crypto";
+import { PREFIX, pack, type RedisLinks, unpack } from "./redis.ts";
+
+const BEAT_MS = 1000;
+/** Beats are counted, and not time, so that a node which was itself held up does not blame its peers. */
+const SILENT_BEATS = 4;
+/** In place of a packet's number. */
+const HANG_UP = 0;
+
+type Packet<Item> = [from: string, line: string, number: number, items: Item[]];
+
+interface Handlers<In, Out> {
+  /** Whether others may open lines to it. */
+  answers: boolean;
+  onItem(line: Line<Out>, item: In): void;
+  onBreak(line: Line<Out>): void;
+}
+
+/** One node's end of a talk with another. Everything arrives, and in order, or else the line breaks for good. */
+export class Line<Out> {
+  readonly unsent: Out[] = [];
+  sent = 0;
+  received = 0;
+  silentBeats = 0;
+
+  constructor(
+    readonly id: string,
+    readonly peer: string,
+    private readonly flush: (line: Line<Out>) => void,
+  ) {}
+
+  /** What one turn sends goes together. */
+  send(item: Out): void {
+    if (this.unsent.push(item) === 1) setImmediate(this.flush, this);
+  }
+}
+
+/** Lines over Redis's sharded channels. Each node listens on one of its own, so it gets only what is meant for it. */
+export class Exchange<In, Out> {
+  readonly address: string = randomUUID();
+  private readonly lines = new Map<string, Line<Out>>();
+  private beats?: NodeJS.Timeout;
+
+  constructor(
+    private readonly redis: RedisLinks,
+    private readonly handlers: Handlers<In, Out>,
+  ) {}
+
+  async listen(): Promise<void> {
+    const { subscriptions } = this.redis;
+    const own = channelOf(this.address);
+    subscriptions.on("smessageBuffer", (channel: Buffer, bytes: Buffer) => {
+      if (channel.toString() === own) this.receive(unpack(bytes));
+    });
+    subscriptions.on("close", () => this.breakAll());
+    await subscriptions.ssubscribe(own);
+    this.beats = setInterval(() => this.beat(), BEAT_MS);
+  }
+
+  lineTo(peer: string): Line<Out> {
+    return [...this.lines.values()].find((line) => line.peer === peer) ?? this.add(randomUUID(), peer);
+  }
+
+  close(): void {
+    clearInterval(this.beats);
+    for (const line of this.lines.values()) this.flush(line);
+    this.breakAll();
+  }
+
+  private add(id: string, peer: string): Line<Out> {
+    const line: Line<Out> = new Line(id, peer, () => line.unsent.length > 0 && this.flush(line));
+    this.lines.set(id, line);
+    return line;
+  }
+
+  private async flush(line: Line<Out>): Promise<void> {
+    const items = line.unsent.splice(0);
+    if (this.lines.get(line.id) !== line) return;
+    if (!(await this.publish(line, ++line.sent, items))) this.break(line);
+  }
+
+  /** False if nobody heard. */
+  private async publish(
+    { id, peer }: Pick<Line<Out>, "id" | "peer">,
+    number: number,
+    items: Out[],
+  ): Promise<boolean> {
+    const { commands } = this.redis;
+    if (commands.status !== "ready") return false;
+    const packet: Packet<Out> = [this.address, id, number, items];
+    return (await commands.spublish(channelOf(peer), pack(packet)).catch(() => 0)) !== 0;
+  }
+
+  private receive([peer, id, number, items]: Packet<In>): void {
+    const line =
+      this.lines.get(id) ?? (number === 1 && this.handlers.answers ? this.add(id, peer) : undefined);
+    if (!line) {
+      if (number !== HANG_UP) this.publish({ id, peer }, HANG_UP, []);
+    } else if (number === ++line.received) {
+      line.silentBeats = 0;
+      for (const item of items) this.handlers.onItem(line, item);
+    } else {
+      this.break(line);
+    }
+  }
+
+  private beat(): void {
+    for (const line of this.lines.values()) {
+      if (++line.silentBeats > SILENT_BEATS) this.break(line);
+      else this.flush(line);
+    }
+  }
+
+  private breakAll(): void {
+    for (const line of [...this.lines.values()]) this.break(line);
+  }
+
+  private break(line: Line<Out>): void {
+    if (!this.lines.delete(line.id)) return;
+    this.publish(line, HANG_UP, []);
+    this.handlers.onBreak(line);
+  }
+}
+
+function channelOf(address: string): string {
+  return `${PREFIX}:node:${address}`;
+}

@@ -1,0 +1,58 @@
+import { setTimeout as rest } from "node:timers/promises";
+import { type Refusal, refuse } from "@formicary/protocol";
+import { MATCH_FAILED, NO_SUCH_MATCH } from "../../refusals.ts";
+import { notStored } from "../../store/store-error.ts";
+import type { Dispatch } from "../dispatch.ts";
+import { UNREACHED } from "../traffic.ts";
+import type { Routes } from "./routes.ts";
+
+const LOOK_EVERY_MS = 100;
+/** Longer than it takes for a dead node's match to be taken over. */
+const PATIENCE_MS = 12_000;
+
+const NO_ROOM = refuse(
+  "too-many-matches",
+  "No tick node is running with room for this match. Try again later.",
+);
+
+/** Finds where matches run, and has those that are put away woken. */
+export class Search {
+  /** Whoever wants a match that is being looked for waits behind those who came first. */
+  readonly underWay = new Map<string, Promise<Refusal | undefined>>();
+  isStopped = false;
+
+  constructor(
+    private readonly dispatch: Dispatch,
+    private readonly routes: Routes,
+  ) {}
+
+  /** Resolves once there has been a route to the match, or with why there is none. */
+  find(match: string, mayWake = true): Promise<Refusal | undefined> {
+    const search =
+      this.underWay.get(match) ??
+      this.pursue(match, mayWake)
+        .catch(notStored)
+        .finally(() => this.underWay.delete(match));
+    this.underWay.set(match, search);
+    return search;
+  }
+
+  private async pursue(match: string, mayWake: boolean): Promise<Refusal | undefined> {
+    if (match === "") return NO_ROOM;
+    const { dispatch } = this;
+    const deadline = performance.now() + PATIENCE_MS;
+    for (let isFresh = mayWake; !this.isStopped; isFresh = false) {
+      const [whereabouts] = await dispatch.leases.look(match);
+      if (!whereabouts) return NO_SUCH_MATCH;
+      const { isWanted, refusal, node } = whereabouts;
+      if (isWanted && (await this.routes.greet(whereabouts))) return undefined;
+      // Lack of room is old news to a fresh search, but a fault lasts until a tick node starts.
+      if (refusal && (!isFresh || refusal.code === MATCH_FAILED.code)) return refusal;
+      if (performance.now() > deadline) return node ? UNREACHED : NO_ROOM;
+      if (!isWanted) await dispatch.leases.want(match);
+      if (!node) dispatch.post([match]);
+      await rest(LOOK_EVERY_MS);
+    }
+    return UNREACHED;
+  }
+}

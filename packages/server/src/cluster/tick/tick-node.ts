@@ -1,0 +1,107 @@
+import { availableParallelism } from "node:os";
+import { setTimeout as rest } from "node:timers/promises";
+import type { Desk } from "../../desk.ts";
+import type { Door } from "../../door/door.ts";
+import { Hall } from "../../hall.ts";
+import { retire } from "../../home.ts";
+import type { Matches } from "../../matches.ts";
+import type { Settings } from "../../options.ts";
+import type { Fence, Store } from "../../store/store.ts";
+import type { SummaryFile } from "../../summary-file.ts";
+import type { Dispatch } from "../dispatch.ts";
+import type { RedisLinks } from "../redis.ts";
+import { Hiring } from "./hiring.ts";
+import { Relay } from "./relay.ts";
+import { SharedHome } from "./shared-home.ts";
+import { Tenancies } from "./tenancies.ts";
+
+const SWEEP_MS = 2000;
+/** A database that is away must not hold up a shutdown for ever. */
+const HANDOVER_MS = 10_000;
+/** What a match counts for, besides the load that it has shown. */
+const LOAD_OF_A_MATCH = 0.005;
+
+interface Surroundings {
+  store: Store;
+  door: Door;
+  summaries: SummaryFile;
+  redis: RedisLinks;
+  dispatch: Dispatch;
+  switchboard: Desk;
+}
+
+/** Runs a share of a cluster's matches, and sees with the other tick nodes that none is left without a job. */
+export class TickNode {
+  readonly matches: Matches;
+  private readonly hall: Hall;
+  private readonly relay: Relay;
+  private readonly tenancies: Tenancies;
+  private readonly hiring: Hiring;
+  private readonly home: SharedHome;
+  private isClosing = false;
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly surroundings: Surroundings,
+  ) {
+    const { store, door, summaries, redis, dispatch, switchboard } = surroundings;
+    const fence: Fence = (transaction, matches) => this.tenancies.fence(transaction, matches);
+    this.hall = new Hall(
+      { ...settings, cluster: switchboard },
+      { store: { ...store, fence }, door, summaries },
+      (match, notice) => {
+        this.tenancies.observe(match, notice);
+        this.home.observe(match, notice);
+      },
+    );
+    this.matches = this.hall.matches;
+    this.relay = new Relay(redis, this.matches);
+    this.tenancies = new Tenancies(this.hall, this.relay, dispatch, door.log);
+    this.hiring = new Hiring(redis.commands, dispatch, this.tenancies, () => this.load);
+    this.home = new SharedHome(store.database, dispatch, switchboard, settings);
+  }
+
+  async start(): Promise<void> {
+    const { store, door, dispatch, switchboard } = this.surroundings;
+    await this.relay.exchange.listen();
+    await this.hiring.start();
+    await dispatch.leases.wantAwake();
+    const former = await this.home.start(this.hall.vault);
+    for (const id of former) retire(id, switchboard, store, door.log);
+    this.sweepOnAndOn();
+  }
+
+  async close(): Promise<void> {
+    this.isClosing = true;
+    this.home.stop();
+    this.hall.shelving.hurry();
+    await Promise.race([this.hiring.handOverAll(), rest(HANDOVER_MS, undefined, { ref: false })]);
+    await this.hall.close();
+    await this.hiring.close();
+    this.relay.exchange.close();
+  }
+
+  /** Sleeping matches give way, so they leave room. */
+  private get load(): number | undefined {
+    const { matches, settings } = this;
+    const awake = this.tenancies.count - matches.census.asleep;
+    if (awake >= settings.mostMatches) return undefined;
+    return (matches.load + awake * LOAD_OF_A_MATCH) / Math.min(settings.workers, availableParallelism());
+  }
+
+  private async sweepOnAndOn(): Promise<void> {
+    while (!this.isClosing) {
+      // What is away has been logged, and the next sweep tries again.
+      await this.sweep().catch(() => undefined);
+      await rest(SWEEP_MS, undefined, { ref: false });
+    }
+  }
+
+  private async sweep(): Promise<void> {
+    const { dispatch } = this.surroundings;
+    const wanted = await dispatch.leases.wanted();
+    this.tenancies.compare(wanted);
+    await dispatch.repost([...wanted.keys()]);
+    await this.home.mend();
+  }
+}
