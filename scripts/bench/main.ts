@@ -31,6 +31,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   storing: {},
   uploading: {},
   batch: {},
+  cluster: {},
   pillbug: {},
   scentbreaker: { oneCore: true },
   seeking: { onRequest: true },

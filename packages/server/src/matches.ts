@@ -48,7 +48,7 @@ export class Matches extends Desk {
   /** Kept while a match is put away, so that it comes back at its measured size. */
   private readonly weights = new Map<string, Weight>();
   /** On a thread still, the longest asleep first. */
-  private readonly asleep = new Set<string>();
+  readonly asleep = new Set<string>();
   private closing = false;
 
   constructor(
@@ -69,9 +69,14 @@ export class Matches extends Desk {
     return this.threads.count;
   }
 
-  /** In threads' worth. */
-  get load(): number {
-    return this.ids().reduce((total, id) => total + this.loadOf(id), 0);
+  /** What the matches that are awake need: so many threads' worth of time, and room for so many ants. */
+  get load(): { threads: number; ants: number } {
+    const load = { threads: 0, ants: 0 };
+    for (const id of this.ids().filter((each) => !this.asleep.has(each))) {
+      load.threads += this.loadOf(id);
+      load.ants += this.weights.get(id)?.size ?? 0;
+    }
+    return load;
   }
 
   get census(): { awake: number; asleep: number } {

@@ -8,10 +8,9 @@ import { Served } from "../../soak/served.ts";
 export type Page = Connection<Layers, Command>;
 
 /** Every client comes from one address, and all of them at once. */
-const ONE_ADDRESS = ["address-connections", "connect-rate", "creations", "http-rate"].flatMap((limit) => [
-  `--max-${limit}`,
-  "10000",
-]);
+export const ONE_ADDRESS = ["address-connections", "connect-rate", "creations", "http-rate"].flatMap(
+  (limit) => [`--max-${limit}`, "10000"],
+);
 
 interface Setting {
   /** Offered besides the shipped ones. */
@@ -47,6 +46,7 @@ export interface Gauges {
   threads: number;
   sentBytes: number;
   stalled: number;
+  ticks: number;
 }
 
 export async function gaugesOf({ url }: Served): Promise<Gauges> {
@@ -58,6 +58,7 @@ export async function gaugesOf({ url }: Served): Promise<Gauges> {
     residentBytes: read("process_resident_memory_bytes"),
     threads: read("formicary_threads"),
     sentBytes: read("formicary_sent_bytes_total"),
+    ticks: read("formicary_ticks_total"),
     stalled: read("formicary_stalled_clients"),
   };
 }

@@ -5,6 +5,7 @@ import { type Limits, stated } from "../door/limits.ts";
 import type { NewPlan } from "../messages.ts";
 import type { Database } from "../store/database.ts";
 import { Leases } from "./leases.ts";
+import { Offers } from "./offers.ts";
 import { PREFIX, pack, unpack } from "./redis.ts";
 import { UNREACHED } from "./traffic.ts";
 
@@ -18,6 +19,7 @@ export const jobIdOf = (match: string): string => `match-${match}`;
 /** Asks for matches to be run: each gets a lease in the database, and a job for some tick node to take. */
 export class Dispatch {
   readonly leases: Leases;
+  readonly offers: Offers;
   private readonly queue: Queue;
 
   constructor(
@@ -26,6 +28,7 @@ export class Dispatch {
     private readonly limits: Limits,
   ) {
     this.leases = new Leases(database);
+    this.offers = new Offers(redis);
     const defaultJobOptions = { removeOnComplete: true, removeOnFail: true };
     this.queue = new Queue(QUEUE, { connection: redis, prefix: PREFIX, defaultJobOptions });
     // Its connection's troubles are logged once, where it is made.

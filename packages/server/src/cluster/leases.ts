@@ -21,7 +21,7 @@ const WAITING = [PUT_AWAY.code, MATCH_FAILED.code, "too-many-matches", "too-many
 export class Leases {
   constructor(private readonly database: Database) {}
 
-  /** Of one match, or else of all: those in play first, and then the latest first. */
+  /** Of one match, or else of all: those in play first, and then those put away, the latest first. */
   async look(match?: string): Promise<Whereabouts[]> {
     const { database } = this;
     const leases = database.selectFrom("leases").selectAll();
@@ -34,7 +34,7 @@ export class Leases {
         "match_id",
       )
       .selectAll()
-      .orderBy(sql`coalesce(wanted, 0) desc, touched_ms desc`)
+      .orderBy(sql`coalesce(wanted, 0) desc, case when wanted = 1 then touched_ms else -touched_ms end`)
       .execute();
     return rows.map(({ id, match_id, epoch, node, wanted, refusal, listing, attempts }) => ({
       match: id ?? match_id ?? "",
@@ -42,7 +42,7 @@ export class Leases {
       node: node ?? undefined,
       isWanted: wanted === 1,
       refusal: refusal ? JSON.parse(refusal) : undefined,
-      listing: listing ? { ...JSON.parse(listing), people: 0 } : undefined,
+      ...(listing && listingIn(listing)),
       attempts: attempts ?? 0,
     }));
   }
@@ -71,13 +71,12 @@ export class Leases {
   async wantAwake(): Promise<void> {
     const { database } = this;
     await database.updateTable("leases").set({ refusal: null }).where("wanted", "=", 0).execute();
-    const running = database.selectFrom("leases").select("match_id").where("wanted", "=", 1);
-    const stopped = database
-      .selectFrom("matches")
-      .select("id")
-      .where("asleep", "=", 0)
-      .where("id", "not in", running);
-    for (const { id } of await stopped.execute()) await this.want(id);
+    const awake = await database.selectFrom("matches").select("id").where("asleep", "=", 0).execute();
+    const ids = new Set(awake.map(({ id }) => id));
+    for (const { match, isWanted, listing } of await this.look()) {
+      // Lobbies wake to expire.
+      if (!isWanted && (ids.has(match) || listing?.lobby)) await this.want(match);
+    }
   }
 
   /** Gives the new epoch, unless the match is no longer wanted. It waits for the last owner's write, if one is under way. */
@@ -134,5 +133,14 @@ export class Leases {
       await database.deleteFrom("matches").where("id", "=", match).execute();
       return true;
     });
+  }
+}
+
+/** One damaged row must not spoil a list of them all. */
+function listingIn(json: string): Pick<Whereabouts, "listing" | "refusal"> {
+  try {
+    return { listing: { ...JSON.parse(json), people: 0 } };
+  } catch {
+    return { refusal: MATCH_FAILED };
   }
 }

@@ -9,11 +9,10 @@ import type { Routes } from "./routes.ts";
 const LOOK_EVERY_MS = 100;
 /** Longer than it takes for a dead node's match to be taken over. */
 const PATIENCE_MS = 12_000;
+/** Every tick node has made its offer by then. */
+const OFFERS_MS = 1200;
 
-const NO_ROOM = refuse(
-  "too-many-matches",
-  "No tick node is running with room for this match. Try again later.",
-);
+const NO_NODE = refuse("shutting-down", "No tick node is running just now. Try again later.");
 
 /** Finds where matches run, and has those that are put away woken. */
 export class Search {
@@ -38,9 +37,9 @@ export class Search {
   }
 
   private async pursue(match: string, mayWake: boolean): Promise<Refusal | undefined> {
-    if (match === "") return NO_ROOM;
+    if (match === "") return NO_NODE;
     const { dispatch } = this;
-    const deadline = performance.now() + PATIENCE_MS;
+    const startMs = performance.now();
     for (let isFresh = mayWake; !this.isStopped; isFresh = false) {
       const [whereabouts] = await dispatch.leases.look(match);
       if (!whereabouts) return NO_SUCH_MATCH;
@@ -48,7 +47,9 @@ export class Search {
       if (isWanted && (await this.routes.greet(whereabouts))) return undefined;
       // Lack of room is old news to a fresh search, but a fault lasts until a tick node starts.
       if (refusal && (!isFresh || refusal.code === MATCH_FAILED.code)) return refusal;
-      if (performance.now() > deadline) return node ? UNREACHED : NO_ROOM;
+      const waitedMs = performance.now() - startMs;
+      if (waitedMs > PATIENCE_MS) return UNREACHED;
+      if (!node && waitedMs > OFFERS_MS && (await dispatch.offers.areNone())) return NO_NODE;
       if (!isWanted) await dispatch.leases.want(match);
       if (!node) dispatch.post([match]);
       await rest(LOOK_EVERY_MS);

@@ -1,6 +1,6 @@
 import type { Request } from "@formicary/protocol";
 import { Backlog, type Parcel, parcelOfNews } from "../../match/backlog.ts";
-import { realClock } from "../../match/clock.ts";
+import type { Clock } from "../../match/clock.ts";
 import type { Order, Text } from "../../messages.ts";
 
 /** No fewer than a match remembers. */
@@ -17,10 +17,11 @@ export class Window {
 
   constructor(
     private readonly socket: string,
+    private readonly clock: Clock,
     private readonly deliver: (text: Text) => void,
     private readonly order: (order: Order) => void,
   ) {
-    this.backlog = new Backlog(realClock, (number) =>
+    this.backlog = new Backlog(clock, (number) =>
       deliver({ type: "text", to: socket, event: "probe", json: JSON.stringify({ number }) }),
     );
   }
@@ -44,7 +45,7 @@ export class Window {
     if (this.roster && this.sendLate(this.roster)) this.roster = undefined;
     while (this.lines.length > 0 && this.sendLate(this.lines[0])) this.lines.shift();
     for (const [layer, isAsked] of this.missed) if (!isAsked) this.askForKeyframe(layer);
-    this.check(realClock.now());
+    this.check(this.clock.now());
   }
 
   /** The match is told of a silence, so that the computer can cover the seat. */

@@ -1,6 +1,6 @@
 import type { Request } from "@formicary/protocol";
 import { parcelOfFrame, parcelOfNews } from "../../match/backlog.ts";
-import { realClock } from "../../match/clock.ts";
+import { type Clock, realClock } from "../../match/clock.ts";
 import { matchRoom, type Notice, type Order, type Text } from "../../messages.ts";
 import { Rooms } from "../rooms.ts";
 import type { SocketNotice } from "../traffic.ts";
@@ -12,15 +12,15 @@ const CHECK_EVERY_MS = 125;
 export class Windows {
   private readonly windows = new Map<string, Window>();
   private readonly rooms = new Rooms();
-  private readonly checks = setInterval(() => {
-    const now = realClock.now();
-    for (const window of this.windows.values()) window.check(now);
-  }, CHECK_EVERY_MS);
+  private stopChecks = (): void => undefined;
 
   constructor(
     private readonly deliver: (match: string, notice: Notice) => void,
     private readonly order: (match: string, order: Order) => void,
-  ) {}
+    private readonly clock: Clock = realClock,
+  ) {
+    this.check();
+  }
 
   get stalled(): number {
     return [...this.windows.values()].filter(({ backlog }) => backlog.stalled).length;
@@ -33,7 +33,7 @@ export class Windows {
     const { socket, name, request } = order;
     if (name === "join") {
       const deliver = (text: Text): void => this.deliver(match, text);
-      this.windows.set(socket, new Window(socket, deliver, (own) => this.order(match, own)));
+      this.windows.set(socket, new Window(socket, this.clock, deliver, (own) => this.order(match, own)));
       this.rooms.arrive(socket);
     }
     if (name === "ack") this.windows.get(socket)?.acknowledge(request as Request<"ack">);
@@ -58,7 +58,13 @@ export class Windows {
   }
 
   close(): void {
-    clearInterval(this.checks);
+    this.stopChecks();
+  }
+
+  private check(): void {
+    const now = this.clock.now();
+    for (const window of this.windows.values()) window.check(now);
+    this.stopChecks = this.clock.after(CHECK_EVERY_MS, () => this.check());
   }
 
   private send(match: string, text: Text): void {
@@ -70,7 +76,7 @@ export class Windows {
       else except.push(socket);
     }
     if (takers.length > 0) this.deliver(match, { ...text, except });
-    const now = realClock.now();
+    const now = this.clock.now();
     for (const { backlog } of takers) backlog.add(parcel, now);
   }
 }

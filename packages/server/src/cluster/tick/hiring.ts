@@ -10,16 +10,11 @@ import type { Tenancies } from "./tenancies.ts";
 const LOCK_MS = 4000;
 const BEAT_MS = 1000;
 const STALLED_CHECK_MS = 500;
-/** A node that has not said its load for this long is not waited for. */
-const OFFER_MS = 2500;
 const [IDLE_MS, BUSY_MS] = [100, 10];
-
-const OFFERS = `${PREFIX}:offers`;
 
 /** Takes jobs whenever this node has the most to spare, and keeps their locks while their matches run. */
 export class Hiring {
   private readonly worker: Worker;
-  private readonly offerKey = `${OFFERS}:${randomUUID()}`;
   private readonly held = new Map<string, { token: string; ended: Promise<unknown> }>();
   private beats?: NodeJS.Timeout;
   private isStopped = false;
@@ -28,7 +23,7 @@ export class Hiring {
     private readonly redis: Redis,
     private readonly dispatch: Dispatch,
     private readonly tenancies: Tenancies,
-    /** The share of this machine that is in use, or nothing if it may take no more. */
+    /** The share of this machine that is in use, or nothing if it can take no job. */
     private readonly load: () => number | undefined,
   ) {
     this.worker = new Worker(QUEUE, null, {
@@ -74,7 +69,7 @@ export class Hiring {
   private async takeOne(): Promise<boolean> {
     if (this.load() === undefined || !(await this.dispatch.hasWaiting())) return false;
     const load = await this.offer();
-    if (load === undefined || load > (await this.leastLoad())) return true;
+    if (load === undefined || load > (await this.dispatch.offers.least())) return true;
     const token = randomUUID();
     const job: Job | undefined = await this.worker.getNextJob(token, { block: false });
     if (!job) return true;
@@ -106,18 +101,8 @@ export class Hiring {
   }
 
   private async offer(): Promise<number | undefined> {
-    const { redis, offerKey } = this;
     const load = this.isStopped ? undefined : this.load();
-    if (load === undefined) await redis.del(offerKey);
-    else await redis.multi().set(offerKey, load, "PX", OFFER_MS).sadd(OFFERS, offerKey).exec();
+    await this.dispatch.offers.make(load);
     return load;
-  }
-
-  private async leastLoad(): Promise<number> {
-    const keys = await this.redis.smembers(OFFERS);
-    const loads = await this.redis.mget(keys);
-    const lapsed = keys.filter((_, place) => loads[place] === null);
-    if (lapsed.length > 0) await this.redis.srem(OFFERS, lapsed);
-    return Math.min(...loads.filter((load) => load !== null).map(Number));
   }
 }

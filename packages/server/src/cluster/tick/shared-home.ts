@@ -1,9 +1,10 @@
 import type { Desk } from "../../desk.ts";
-import { type HomeSettings, homePlanOf, REPLACED } from "../../home.ts";
+import { homePlanOf, REPLACED, retire } from "../../home.ts";
 import { newMatchId } from "../../match-id.ts";
 import type { NewPlan, Notice } from "../../messages.ts";
+import type { Settings } from "../../options.ts";
 import type { Vault } from "../../recovery/vault.ts";
-import type { Database } from "../../store/database.ts";
+import type { Store } from "../../store/store.ts";
 import { agreed, amend } from "../agreements.ts";
 import type { Dispatch } from "../dispatch.ts";
 
@@ -17,36 +18,39 @@ interface Agreed {
 /** Keeps one home match going in a cluster. Any tick node may found the next, and the database picks one that does. */
 export class SharedHome {
   private readonly plan: NewPlan;
+  /** Each is tried once, so that one which cannot be saved is not tried for ever. */
+  private readonly retired = new Set<string>();
   private successor?: NodeJS.Timeout;
 
   constructor(
-    private readonly database: Database,
+    private readonly settings: Settings,
+    private readonly store: Store,
     private readonly dispatch: Dispatch,
-    private readonly desk: Desk,
-    private readonly settings: { home: HomeSettings; homeIntervalMs: number },
+    /** This node's own. */
+    private readonly matches: Desk,
   ) {
     this.plan = homePlanOf(settings.home);
   }
 
-  /** A node that starts with another map or seed changes the home match. Gives those that are then to be retired. */
-  async start(vault: Vault): Promise<string[]> {
+  /** A node that starts with another map or seed changes the home match. */
+  async start(vault: Vault, cluster: Desk): Promise<void> {
     const home = await this.current();
-    if (home?.origin === this.plan.origin) return [];
-    const stored = (await this.dispatch.leases.look())
-      .filter(({ listing }) => listing?.home)
-      .map(({ match }) => match);
-    for (const id of stored) {
-      const { origin, seed = 0 } = (await vault.planOf(id)) ?? {};
+    if (home?.origin === this.plan.origin) return;
+    for (const { match: id, listing } of await this.dispatch.leases.look()) {
+      const { origin, seed = 0 } = (listing?.home && (await vault.planOf(id))) || {};
       if (origin !== this.plan.origin) continue;
-      const isAgreed = await this.agree(home, { id, origin, seed, foundedMs: 0 });
-      return isAgreed ? stored.filter((other) => other !== id) : [];
+      await this.agree(home, { id, origin, seed, foundedMs: 0 });
+      return;
     }
-    return (await this.found(home, this.plan.seed)) ? stored : [];
+    await this.found(home, this.plan.seed);
+    // So that a node which says that it is running has a home match to show.
+    await cluster.ask((await this.current())?.id ?? "", { type: "describe" });
   }
 
-  /** Replaces a home match that is gone, as one that has failed is. */
-  async mend(): Promise<void> {
+  /** Replaces a home match that is gone, and retires those of this node's `own` that have been replaced. */
+  async mend(own: string[]): Promise<void> {
     const home = await this.current();
+    for (const id of own) if (home && id !== home.id && !this.retired.has(id)) await this.retire(id);
     const [whereabouts] = home ? await this.dispatch.leases.look(home.id) : [];
     // So that one which fails at once is not founded over and over.
     const isDue = Date.now() >= (home?.foundedMs ?? 0) + this.settings.homeIntervalMs;
@@ -69,10 +73,16 @@ export class SharedHome {
 
   /** The next one first, so that whoever is told to go finds it. */
   private succeed(home: Agreed): void {
-    this.follow(home).then(
-      () => this.desk.send(home.id, { type: "close", reason: REPLACED }),
-      () => this.tryLater(() => this.succeed(home)),
-    );
+    this.follow(home)
+      .then(() => this.retire(home.id))
+      .catch(() => this.tryLater(() => this.succeed(home)));
+  }
+
+  private async retire(id: string): Promise<void> {
+    const { matches, store, settings } = this;
+    this.retired.add(id);
+    if ((await matches.describe(id))?.ended) matches.send(id, { type: "close", reason: REPLACED });
+    else await retire(id, matches, store, settings.log);
   }
 
   private tryLater(action: () => void): void {
@@ -93,7 +103,7 @@ export class SharedHome {
   }
 
   private async agree(before: Agreed | undefined, home: Agreed): Promise<boolean> {
-    const isAgreed = await this.database.transaction().execute(async (transaction) => {
+    const isAgreed = await this.store.database.transaction().execute(async (transaction) => {
       const isFirst = await amend(
         transaction,
         "home",
@@ -108,7 +118,7 @@ export class SharedHome {
   }
 
   private async current(): Promise<Agreed | undefined> {
-    const text = await agreed(this.database, "home");
+    const text = await agreed(this.store.database, "home");
     return text === undefined ? undefined : JSON.parse(text);
   }
 }

@@ -30,9 +30,12 @@ export class Tenancies {
     private readonly log: Logger,
   ) {}
 
-  /** The home match counts towards no limit. */
   get count(): number {
-    return [...this.all.values()].filter(({ isHome }) => !isHome).length;
+    return this.all.size;
+  }
+
+  get homes(): string[] {
+    return [...this.all].filter(([, { isHome }]) => isHome).map(([match]) => match);
   }
 
   /** Runs a match for as long as it stays here. Resolves with whether another node should then take it. */
@@ -103,7 +106,8 @@ export class Tenancies {
 
   private async open(match: string, tenancy: Tenancy): Promise<Refusal | undefined> {
     const { matches } = this.hall;
-    const [{ listing, attempts }] = await this.dispatch.leases.look(match);
+    const [{ listing, attempts, refusal }] = await this.dispatch.leases.look(match);
+    if (refusal) return refusal;
     if (attempts >= MOST_ATTEMPTS) {
       this.log.error(
         { match, attempts },

@@ -3,7 +3,6 @@ import { setTimeout as rest } from "node:timers/promises";
 import type { Desk } from "../../desk.ts";
 import type { Door } from "../../door/door.ts";
 import { Hall } from "../../hall.ts";
-import { retire } from "../../home.ts";
 import type { Matches } from "../../matches.ts";
 import type { Settings } from "../../options.ts";
 import type { Fence, Store } from "../../store/store.ts";
@@ -20,6 +19,8 @@ const SWEEP_MS = 2000;
 const HANDOVER_MS = 10_000;
 /** What a match counts for, besides the load that it has shown. */
 const LOAD_OF_A_MATCH = 0.005;
+/** A full node is the last to take a job: it runs a home match all the same, and refuses any other with the reason. */
+const FULL = 1000;
 
 interface Surroundings {
   store: Store;
@@ -38,6 +39,8 @@ export class TickNode {
   private readonly tenancies: Tenancies;
   private readonly hiring: Hiring;
   private readonly home: SharedHome;
+  /** A node that is cut off from the database would take every job, being idle, and open none. */
+  private reachesDatabase = true;
   private isClosing = false;
 
   constructor(
@@ -58,16 +61,15 @@ export class TickNode {
     this.relay = new Relay(redis, this.matches);
     this.tenancies = new Tenancies(this.hall, this.relay, dispatch, door.log);
     this.hiring = new Hiring(redis.commands, dispatch, this.tenancies, () => this.load);
-    this.home = new SharedHome(store.database, dispatch, switchboard, settings);
+    this.home = new SharedHome(settings, store, dispatch, this.matches);
   }
 
   async start(): Promise<void> {
-    const { store, door, dispatch, switchboard } = this.surroundings;
+    const { dispatch, switchboard } = this.surroundings;
     await this.relay.exchange.listen();
     await this.hiring.start();
     await dispatch.leases.wantAwake();
-    const former = await this.home.start(this.hall.vault);
-    for (const id of former) retire(id, switchboard, store, door.log);
+    await this.home.start(this.hall.vault, switchboard);
     this.sweepOnAndOn();
   }
 
@@ -81,12 +83,18 @@ export class TickNode {
     this.relay.exchange.close();
   }
 
-  /** Sleeping matches give way, so they leave room. */
+  /** The share of its threads or of its ants that is in use, whichever is more. */
   private get load(): number | undefined {
     const { matches, settings } = this;
-    const awake = this.tenancies.count - matches.census.asleep;
-    if (awake >= settings.mostMatches) return undefined;
-    return (matches.load + awake * LOAD_OF_A_MATCH) / Math.min(settings.workers, availableParallelism());
+    if (!this.reachesDatabase) return undefined;
+    // Sleeping matches give way, so they leave room.
+    const awake = this.tenancies.count - this.tenancies.homes.length - matches.asleep.size;
+    if (awake >= settings.mostMatches) return FULL;
+    const { threads, ants } = matches.load;
+    const cores = Math.min(settings.workers, availableParallelism());
+    return (
+      Math.max(threads / cores, ants / settings.allAnts) + (this.tenancies.count * LOAD_OF_A_MATCH) / cores
+    );
   }
 
   private async sweepOnAndOn(): Promise<void> {
@@ -99,9 +107,13 @@ export class TickNode {
 
   private async sweep(): Promise<void> {
     const { dispatch } = this.surroundings;
-    const wanted = await dispatch.leases.wanted();
+    const overdue = setTimeout(() => Object.assign(this, { reachesDatabase: false }), SWEEP_MS);
+    const wanted = await dispatch.leases.wanted().catch(() => undefined);
+    clearTimeout(overdue);
+    this.reachesDatabase = wanted !== undefined;
+    if (!wanted) return;
     this.tenancies.compare(wanted);
     await dispatch.repost([...wanted.keys()]);
-    await this.home.mend();
+    await this.home.mend(this.tenancies.homes);
   }
 }
