@@ -9,11 +9,14 @@ import { PUT_AWAY } from "../src/refusals.ts";
 const root = fileURLToPath(new URL("../../..", import.meta.url));
 const read = (path: string) => readFileSync(join(root, path), "utf8");
 
+/** Its codes are the database's errors, and no refusals. */
+const DRIVER = "postgres-dialect.ts";
+
 /** The refusal codes in the sources under a package, perhaps only in the files whose paths match. */
 function codesIn(name: string, paths = /./) {
   const folder = join("packages", name, "src");
   return readdirSync(join(root, folder), { recursive: true })
-    .filter((file) => file.endsWith(".ts") && paths.test(file))
+    .filter((file) => file.endsWith(".ts") && paths.test(file) && !file.endsWith(DRIVER))
     .flatMap((file) => [
       ...read(join(folder, file)).matchAll(/(?:refuse\(|malformed\(|code:)\s*"([a-z\d-]+)"/g),
     ])
@@ -36,7 +39,8 @@ test("the protocol's refusals are those that a socket can be sent", () => {
   expect(listedIn(section(page("protocol"), "## Refusals"))).toEqual(
     new Set(codes.filter((code) => !neverSent.includes(code) && !elsewhere.has(code))),
   );
-  expect(elsewhere).toEqual(new Set([...codesIn("sdk"), PUT_AWAY.code, "deserted"]));
+  const ownToSdk = codesIn("sdk").filter((code) => !codes.includes(code));
+  expect(elsewhere).toEqual(new Set([...ownToSdk, PUT_AWAY.code, "deserted"]));
 });
 
 test.each(Object.keys(GAME_PAGES))("the refusals of %s are those on its page", (game) => {
