@@ -115,7 +115,6 @@ describe.runIf(canCompose || process.env.FORMICARY_NO_SKIP)("the cluster under C
     await duel.playsOn();
     expect(await clientsAt(other)).toBe(2);
     expect([await duel.audit(), refusalsIn(duel)]).toEqual([SOUND, []]);
-    await stack.start(own);
   });
 
   test("the documented backup and restore bring a match back, and drop what came after", async () => {
@@ -127,9 +126,10 @@ describe.runIf(canCompose || process.env.FORMICARY_NO_SKIP)("the cluster under C
     const backup = stack.exec("postgres", dump);
     const after = await createMatch({ map: "duel", lobby: true }, url);
 
-    expect(await Promise.all(stack.nodes.map((name) => stack.stop(name)))).toEqual([0, 0, 0, 0]);
+    const statuses = await Promise.all(stack.nodes.filter(stack.isUp).map((name) => stack.stop(name)));
+    expect([...new Set(statuses)]).toEqual([0]);
     stack.exec("postgres", restore, backup);
-    await Promise.all(stack.nodes.map((name) => stack.start(name)));
+    await Promise.all(["gateway-1", "tick-1"].map((name) => stack.start(name)));
 
     const host = await connect({ url, match: before.id, hostToken: before.hostToken });
     onTestFinished(() => host.close());

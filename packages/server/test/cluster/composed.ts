@@ -98,6 +98,8 @@ export class Composed {
     return Object.keys(this.services).filter((name) => this.services[name].build);
   }
 
+  isUp = (name: string) => this.running.has(name);
+
   urlOf(name: string) {
     return `http://127.0.0.1:${this.ports[name]}`;
   }
@@ -122,6 +124,7 @@ export class Composed {
   /** Gives its exit status. */
   async stop(name: string, signal = name === "postgres" ? "SIGINT" : "SIGTERM") {
     const { child, exited } = this.running.get(name);
+    this.running.delete(name);
     child.kill(signal);
     return (await exited)[0];
   }
