@@ -28,6 +28,7 @@ export class KeptMaps {
       .selectFrom("maps")
       .select(["owner", "listing"])
       .orderBy("kept_ms", "desc")
+      .orderBy("name")
       .execute();
     return rows.map(({ owner, listing }) => ({ ...JSON.parse(listing), kept: { own: owner === viewer } }));
   }

@@ -50,12 +50,13 @@ export async function makeRoom(database: Database, limits: Limits, spared: strin
     .where("idle", "=", 1)
     .where("live", "=", 0)
     .orderBy("touched_ms", "desc")
+    .orderBy("id")
     .execute();
   for (const { id } of idle.slice(IDLE_KEPT)) await discard(database, id);
 
   let excess = (await tally(database)).bytes - limits.replayDiskBytes;
   if (excess <= 0) return;
-  const oldestFirst = evictable.where("id", "!=", spared).orderBy("live").orderBy("touched_ms");
+  const oldestFirst = evictable.where("id", "!=", spared).orderBy("live").orderBy("touched_ms").orderBy("id");
   for (const { id, bytes } of await oldestFirst.execute()) {
     if (excess <= 0) break;
     await discard(database, id);
@@ -63,6 +64,7 @@ export async function makeRoom(database: Database, limits: Limits, spared: strin
   }
 }
 
+/** Call it in a transaction, or the replay could vanish in the middle of another that is adding to it. */
 export async function discard(database: Database, id: string): Promise<void> {
   await database.deleteFrom("replays").where("id", "=", id).execute();
 }

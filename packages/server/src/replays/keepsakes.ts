@@ -53,6 +53,8 @@ export function pin(database: Database, limits: Limits, owner: string, id: strin
 
 /** Without an `owner`, everyone's pin. */
 export async function unpin(database: Database, owner: string | undefined, id: string): Promise<void> {
-  const pins = database.deleteFrom("replay_pins").where("replay_id", "=", id);
-  await (owner === undefined ? pins : pins.where("owner", "=", owner)).execute();
+  await database.transaction().execute((transaction) => {
+    const pins = transaction.deleteFrom("replay_pins").where("replay_id", "=", id);
+    return (owner === undefined ? pins : pins.where("owner", "=", owner)).execute();
+  });
 }

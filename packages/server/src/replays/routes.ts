@@ -92,7 +92,7 @@ export function replayRoutes({ database, errands, takingOver, release }: Parts, 
     .delete(async (request, response) => {
       const { id, match_id, owner } = await findReplay(database, request.params.id);
       needOwnerOrOperator(request, match_id === null ? owner : undefined, door);
-      await discard(database, id);
+      await database.transaction().execute((transaction) => discard(transaction, id));
       response.json({ ok: true });
     })
     .all(allowOnly("GET, DELETE"));

@@ -4,7 +4,7 @@ import { enterScore } from "../scores/board.ts";
 import type { Database } from "../store/database.ts";
 import { Fenced, type Store } from "../store/store.ts";
 import { StoreError } from "../store/store-error.ts";
-import { discard, makeRoom, SHARES } from "./budget.ts";
+import { type Condition, discard, makeRoom, SHARES } from "./budget.ts";
 import { addParts, type MarkedPart, sizeOf } from "./parts.ts";
 import type { Instalment, Shipment } from "./shipment.ts";
 
@@ -35,17 +35,27 @@ export class Shelving {
 
   /** Ends and opens the recordings of matches that are gone for good. `held` are those on a thread. */
   async release(held: string[]): Promise<void> {
+    const { database } = this.store;
     const spared = ["", ...held, ...this.lines.keys()];
-    await this.store.database
-      .updateTable("replays")
-      .set({ live: 0, closed: 0 })
-      .where((where) => where("live", "=", 1).or("closed", "=", 1))
-      .where("match_id", "not in", spared)
-      .where("match_id", "not in", this.store.database.selectFrom("matches").select("id"))
-      .where("match_id", "not in", this.store.database.selectFrom("leases").select("match_id"))
-      .execute()
+    const isLeft: Condition = (where) =>
+      where.and([
+        where("live", "=", 1).or("closed", "=", 1),
+        where("match_id", "not in", spared),
+        where("match_id", "not in", database.selectFrom("matches").select("id")),
+        where("match_id", "not in", database.selectFrom("leases").select("match_id")),
+      ]);
+    try {
+      // One row at a time, since a statement that locked several could deadlock with an eviction.
+      for (const { id } of await database.selectFrom("replays").select("id").where(isLeft).execute())
+        await database
+          .updateTable("replays")
+          .set({ live: 0, closed: 0 })
+          .where("id", "=", id)
+          .where(isLeft)
+          .execute();
+    } catch {
       // A list can be given from a full disk, and the next one tries again.
-      .catch(() => undefined);
+    }
   }
 
   /** From now on, a full disk is not waited for. */

@@ -51,7 +51,12 @@ export class Cabinet {
   }
 
   all(): Promise<SaveRow[]> {
-    return this.database.selectFrom("saves").select(FACTS).orderBy("saved_ms", "desc").execute();
+    return this.database
+      .selectFrom("saves")
+      .select(FACTS)
+      .orderBy("saved_ms", "desc")
+      .orderBy("id")
+      .execute();
   }
 
   openTo(owner: string | undefined): Promise<SaveRow[]> {
@@ -60,6 +65,7 @@ export class Cabinet {
       .select(FACTS)
       .where((is) => is.or([is("owner", "is", null), is("owner", "=", owner ?? "")]))
       .orderBy("saved_ms", "desc")
+      .orderBy("id")
       .execute();
   }
 

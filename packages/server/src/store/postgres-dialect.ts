@@ -10,10 +10,11 @@ import {
   type TransactionSettings,
 } from "kysely";
 import pg from "pg";
-import { StoreError } from "./store-error.ts";
+import { Presence, storeErrorOf, WRITING_ALONE } from "./postgres-presence.ts";
+import { storable } from "./statements.ts";
 
-/** Advisory locks. Any numbers would do, so long as every server uses the same. */
-const [PRESENCE, WRITING_ALONE] = [0x616e_7401, 0x616e_7402];
+const { INT8, BYTEA } = pg.types.builtins;
+const PARSERS: Record<number, (text: string) => unknown> = { [INT8]: Number, [BYTEA]: ownBytes };
 
 const POOL: pg.PoolConfig = {
   max: 8,
@@ -24,9 +25,7 @@ const POOL: pg.PoolConfig = {
   idle_in_transaction_session_timeout: 3000,
   types: {
     getTypeParser: ((type: number) =>
-      type === pg.types.builtins.INT8
-        ? Number
-        : pg.types.getTypeParser(type)) as typeof pg.types.getTypeParser,
+      PARSERS[type] ?? pg.types.getTypeParser(type)) as typeof pg.types.getTypeParser,
   },
 };
 
@@ -43,32 +42,22 @@ export function postgresDialect(url: string, alone: boolean): Dialect {
 /** Kysely's own driver, but for the errors that it throws and for transactions that take turns as SQLite's do. */
 class PoolDriver implements Driver {
   private readonly pool: pg.Pool;
-  private readonly presence: pg.Client;
+  private readonly presence: Presence;
 
-  constructor(
-    connectionString: string,
-    private readonly alone: boolean,
-  ) {
+  constructor(connectionString: string, alone: boolean) {
     // Whoever next uses a connection that has broken is told so.
     const ignore = (): void => undefined;
-    this.presence = new pg.Client({ ...POOL, connectionString }).on("error", ignore);
+    this.presence = new Presence({ ...POOL, connectionString }, alone);
     this.pool = new pg.Pool({ ...POOL, connectionString }).on("error", ignore);
     this.pool.on("connect", (client) => client.on("error", ignore));
   }
 
   async init(): Promise<void> {
-    try {
-      await this.presence.connect();
-      const lock = this.alone ? "pg_try_advisory_lock" : "pg_try_advisory_lock_shared";
-      const { rows } = await this.presence.query(`select ${lock}(${PRESENCE}) as held`);
-      if (!rows[0].held) throw new StoreError({ code: "taken", message: "Another server has the database" });
-    } catch (error) {
-      await this.destroy();
-      throw storeErrorOf(error);
-    }
+    await this.presence.hold();
   }
 
   async acquireConnection(): Promise<Connection> {
+    await this.presence.hold();
     return new Connection(await this.pool.connect().catch((error) => Promise.reject(storeErrorOf(error))));
   }
 
@@ -78,10 +67,10 @@ class PoolDriver implements Driver {
 
   /** One that names an isolation level locks what it needs by itself. */
   async beginTransaction(connection: Connection, { isolationLevel }: TransactionSettings): Promise<void> {
-    const rest = isolationLevel
-      ? ` isolation level ${isolationLevel}`
-      : `; select pg_advisory_xact_lock(${WRITING_ALONE})`;
-    await connection.executeQuery(CompiledQuery.raw(`begin${rest}`));
+    // Not the database's default: a stricter level would not see what was written during the wait.
+    const begin = `begin isolation level ${isolationLevel ?? "read committed"}`;
+    const turn = isolationLevel ? "" : `; select pg_advisory_xact_lock(${WRITING_ALONE})`;
+    await connection.executeQuery(CompiledQuery.raw(begin + turn));
   }
 
   async commitTransaction(connection: Connection): Promise<void> {
@@ -94,7 +83,7 @@ class PoolDriver implements Driver {
   }
 
   async destroy(): Promise<void> {
-    await Promise.all([this.pool.end(), this.presence.end()]);
+    await Promise.all([this.pool.end(), this.presence.leave()]);
   }
 }
 
@@ -119,15 +108,11 @@ class Connection implements DatabaseConnection {
   }
 }
 
-/** PostgreSQL's text cannot hold a NUL. */
 function bindable(value: unknown): unknown {
-  return typeof value === "string" ? value.replaceAll("\0", "\uFFFD") : value;
+  return typeof value === "string" ? storable(value) : value;
 }
 
-function storeErrorOf(error: unknown): StoreError {
-  if (error instanceof StoreError) return error;
-  const { message, code = "" } = error as pg.DatabaseError;
-  // Lost connections, shutdowns, too many clients, and a transaction that was left idle.
-  const isAway = !(error instanceof pg.DatabaseError) || /^(08|57P|53300|25P03)/.test(code);
-  return new StoreError({ code: isAway ? "away" : code, message: message || code });
+/** A Buffer may be a view of a shared pool, and its `slice` does not copy. SQLite gives neither. */
+function ownBytes(text: string): Uint8Array {
+  return new Uint8Array(pg.types.getTypeParser(BYTEA)(text));
 }

@@ -9,7 +9,7 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from "kysely";
-import type { DatabaseFiles, Result, Statement, Value } from "./statements.ts";
+import { type DatabaseFiles, type Result, type Statement, storable, type Value } from "./statements.ts";
 import { StoreError } from "./store-error.ts";
 
 const GONE: Result = { failure: { code: 0, message: "The database is closed" } };
@@ -115,7 +115,8 @@ class ThreadDriver implements Driver, DatabaseConnection {
 
 function bindable(value: unknown): Value {
   if (typeof value === "boolean") return Number(value);
-  if (value === null || typeof value === "string" || typeof value === "number") return value;
+  if (typeof value === "string") return storable(value);
+  if (value === null || typeof value === "number") return value;
   // Sending a view would copy the whole of the buffer behind it.
   if (value instanceof Uint8Array)
     return value.length < value.buffer.byteLength ? new Uint8Array(value) : value;

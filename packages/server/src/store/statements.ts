@@ -3,6 +3,11 @@
 /** All that libsql can bind. Anything else aborts the process. */
 export type Value = string | number | null | Uint8Array;
 
+/** PostgreSQL's text cannot hold a NUL, and libsql cuts text short at one. */
+export function storable(text: string): string {
+  return text.replaceAll("\0", "\uFFFD");
+}
+
 export type Statement = { sql: string; values: Value[] } | "close";
 
 export const SQLITE = {

@@ -1,9 +1,13 @@
 import { type Refusal, refuse } from "@formicary/protocol";
 import { SQLITE } from "./statements.ts";
 
+/** Codes of our own: PostgreSQL does not answer, or it belongs to another server. */
+export const [AWAY, TAKEN] = ["away", "taken"];
+
 /** By SQLite's numbers and PostgreSQL's codes. */
 const CAUSES: [StoreError["code"][], string][] = [
-  [["away"], "its database cannot be reached"],
+  [[AWAY], "its database cannot be reached"],
+  [[TAKEN], "another server has its database"],
   [[SQLITE.full, "53100"], "the disk is full"],
   [[SQLITE.ioError, "58030"], "the disk is full or failing"],
   [[SQLITE.readOnly, SQLITE.cantOpen, SQLITE.perm, "25006", "42501"], "it cannot be written to"],
@@ -25,7 +29,7 @@ export class StoreError extends Error {
 
   /** The statement may or may not have been carried out, and the database may well be back soon. */
   get isAway(): boolean {
-    return this.code === "away";
+    return this.code === AWAY || this.code === TAKEN;
   }
 }
 

@@ -1,7 +1,6 @@
-import { join } from "node:path";
 import { listReplays } from "@formicary/sdk";
-import Database from "libsql";
 import { expect, test } from "vitest";
+import { POSTGRES, queryStored } from "../fixtures/databases.ts";
 import { scratchFolder, until } from "../fixtures/rig.ts";
 import { studio } from "../replays/studio.ts";
 
@@ -29,9 +28,8 @@ test("a recording that a crash kept out of every checkpoint is ended, not left l
   await host.step();
   await until(async () => expect(await listReplays({}, first.url)).toMatchObject([{ live: true }]));
   await first.close();
-  const database = new Database(join(dataFolder, "formicary.db"));
-  database.exec("update checkpoints set notes = json_remove(notes, '$.bookmark')");
-  database.close();
+  const without = POSTGRES ? "notes::jsonb - 'bookmark'" : "json_remove(notes, '$.bookmark')";
+  await queryStored(dataFolder, `update checkpoints set notes = ${without}`);
 
   const second = await studio({ dataFolder });
   await second.visit({ match: host.roster.match, token: host.token });

@@ -1,20 +1,12 @@
-import { join } from "node:path";
 import { createMatch, endMatch, listMatches, listSaves, loadSave } from "@formicary/sdk";
-import Database from "libsql";
 import { expect, test } from "vitest";
 import { add } from "../fixtures/bench.ts";
+import { queryStored } from "../fixtures/databases.ts";
 import { next, rig, scratchFolder, until } from "../fixtures/rig.ts";
 import { ANN, mapOf, studio } from "../replays/studio.ts";
 
 const total = async (connection) => (await connection.inspect("total")).answer;
 const sameAs = ({ url }, dataFolder) => ({ dataFolder, port: Number(new URL(url).port) });
-
-function query(dataFolder, sql) {
-  const database = new Database(join(dataFolder, "formicary.db"));
-  const rows = database.prepare(sql).all();
-  database.close();
-  return rows;
-}
 
 test("after a restart every unfinished match goes on, and its people are back unaided", async () => {
   const dataFolder = scratchFolder();
@@ -73,7 +65,7 @@ test("a sleeping match gives way to a new one, and wakes when it is joined, befo
   await endMatch(second.id, after.operatorKey, after.url);
   expect(await total(await after.visit({ match: first.id }))).toBe(3);
   await after.close();
-  expect(query(options.dataFolder, "select id from matches")).toHaveLength(2);
+  expect(await queryStored(options.dataFolder, "select id from matches")).toHaveLength(2);
 });
 
 test("a changed seed starts a new home match, and keeps the old one as a save", async () => {
@@ -94,13 +86,16 @@ test("a changed seed starts a new home match, and keeps the old one as a save", 
 test("a bad checkpoint falls back to the one before, and with none sound the match is left alone", async () => {
   const dataFolder = scratchFolder();
   const spoil = (which) =>
-    query(dataFolder, `update checkpoints set file = substr(file, 1, 90) where ${which} returning line`);
+    queryStored(
+      dataFolder,
+      `update checkpoints set file = substr(file, 1, 90) where ${which} returning line`,
+    );
   const first = await rig({ dataFolder });
   const host = await first.seated();
   await host.command(add(4));
   await first.close();
   host.close();
-  expect(spoil("line = (select max(line) from checkpoints)")).toHaveLength(1);
+  expect(await spoil("line = (select max(line) from checkpoints)")).toHaveLength(1);
 
   const second = await rig({ dataFolder });
   expect(await total(await second.visit({ match: host.roster.match }))).toBe(4);
@@ -108,7 +103,7 @@ test("a bad checkpoint falls back to the one before, and with none sound the mat
     expect.objectContaining({ msg: "A checkpoint is bad, so the one before it is used" }),
   );
   await second.close();
-  expect(spoil("true")).toHaveLength(2);
+  expect(await spoil("true")).toHaveLength(2);
 
   const third = await rig({ dataFolder });
   expect(await total(await third.visit())).toBe(0);
@@ -120,7 +115,7 @@ test("a bad checkpoint falls back to the one before, and with none sound the mat
   );
   await expect(third.visit({ match: host.roster.match })).rejects.toMatchObject({ code: "match-failed" });
   await third.close();
-  expect(query(dataFolder, "select id from matches")).toContainEqual({ id: host.roster.match });
+  expect(await queryStored(dataFolder, "select id from matches")).toContainEqual({ id: host.roster.match });
 });
 
 test("a match that fails is kept for a mended server, until the operator deletes it", async () => {
@@ -131,12 +126,12 @@ test("a match that fails is kept for a mended server, until the operator deletes
   await host.command({ type: "throw" });
   await closed;
   await until(async () => expect((await server.visit()).roster.seed).toBe(2));
-  const isStored = () =>
-    query(dataFolder, "select id from matches").some(({ id }) => id === host.roster.match);
-  expect(isStored()).toBe(true);
+  const isStored = async () =>
+    (await queryStored(dataFolder, "select id from matches")).some(({ id }) => id === host.roster.match);
+  expect(await isStored()).toBe(true);
   const rejoin = () => server.visit({ match: host.roster.match });
   await expect(rejoin()).rejects.toMatchObject({ code: "match-failed" });
   await endMatch(host.roster.match, server.operatorKey, server.url);
-  expect(isStored()).toBe(false);
+  expect(await isStored()).toBe(false);
   await expect(rejoin()).rejects.toMatchObject({ code: "no-such-match" });
 });

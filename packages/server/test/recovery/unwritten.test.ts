@@ -1,11 +1,10 @@
 // A disk that is nearly full takes some writes and not others.
-import { join } from "node:path";
 import { createMatch, endMatch, listMatches, listScores } from "@formicary/sdk";
-import Database from "libsql";
 import { beforeEach, expect, test, vi } from "vitest";
 import { SQLITE } from "../../src/store/statements.ts";
 import { StoreError } from "../../src/store/store-error.ts";
 import { add } from "../fixtures/bench.ts";
+import { POSTGRES, queryStored } from "../fixtures/databases.ts";
 import { rig, scratchFolder, until } from "../fixtures/rig.ts";
 import { MAPS, mapFolder, studio } from "../replays/studio.ts";
 
@@ -21,24 +20,23 @@ vi.mock("../../src/replays/parts.ts", async (original) => {
   return { ...parts, addParts };
 });
 
-function onDatabase(dataFolder, use) {
-  const database = new Database(join(dataFolder, "formicary.db"));
-  database.exec("pragma busy_timeout = 20000");
-  const result = use(database);
-  database.close();
-  return result;
-}
-
 /** Until the function that it gives is called, the rows of matches cannot be changed. */
-function jam(dataFolder) {
-  const forEach = (statement) =>
-    onDatabase(dataFolder, (database) => database.exec(["update", "delete"].map(statement).join(";")));
-  forEach((act) => `create trigger no_${act} before ${act} on matches begin select raise(abort, 'no'); end`);
-  return () => forEach((act) => `drop trigger no_${act}`);
+async function jam(dataFolder) {
+  const forEach = async (statement) => {
+    for (const act of ["update", "delete"]) await queryStored(dataFolder, statement(act));
+  };
+  if (POSTGRES)
+    await queryStored(
+      dataFolder,
+      "create function refuse() returns trigger language plpgsql as 'begin raise ''no''; end'",
+    );
+  const refusal = POSTGRES ? "execute function refuse()" : "begin select raise(abort, 'no'); end";
+  await forEach((act) => `create trigger no_${act} before ${act} on matches for each row ${refusal}`);
+  return () => forEach((act) => `drop trigger no_${act} ${POSTGRES ? "on matches" : ""}`);
 }
 
-const storedIds = (dataFolder) =>
-  onDatabase(dataFolder, (database) => database.prepare("select id from matches").pluck().all());
+const storedIds = async (dataFolder) =>
+  (await queryStored(dataFolder, "select id from matches")).map(({ id }) => id);
 const hasLogged = ({ logged }, text) =>
   until(() => expect(logged.some(({ msg }) => msg.startsWith(text))).toBe(true));
 
@@ -46,12 +44,12 @@ test("a match that is ended while nothing can be stored is deleted once it can b
   const dataFolder = scratchFolder();
   const server = await rig({ dataFolder });
   const { id } = await createMatch({}, server.url);
-  const free = jam(dataFolder);
+  const free = await jam(dataFolder);
   await endMatch(id, server.operatorKey, server.url);
   await hasLogged(server, "A match is waiting");
-  expect(storedIds(dataFolder)).toContain(id);
-  free();
-  await until(() => expect(storedIds(dataFolder)).not.toContain(id));
+  expect(await storedIds(dataFolder)).toContain(id);
+  await free();
+  await until(async () => expect(await storedIds(dataFolder)).not.toContain(id));
 });
 
 test("a match that is put away while nothing can be stored says so, stays listed, and loses nothing", async () => {
@@ -60,7 +58,7 @@ test("a match that is put away while nothing can be stored says so, stays listed
   const { id } = await createMatch({}, server.url);
   const player = await server.seated("red", { match: id });
   await player.command(add(3));
-  const free = jam(dataFolder);
+  const free = await jam(dataFolder);
   await player.ask("rename", { name: "Ann" });
   server.logged.length = 0;
   player.close();
@@ -69,7 +67,7 @@ test("a match that is put away while nothing can be stored says so, stays listed
   await expect(endMatch(id, server.operatorKey, server.url)).rejects.toMatchObject({ code: "not-stored" });
   expect(await listMatches(server.url)).toContainEqual(expect.objectContaining({ id }));
 
-  free();
+  await free();
   const back = await until(() => server.visit({ match: id, token: player.token }));
   expect(back.roster.people).toMatchObject([{ name: "Ann", seat: "red" }]);
   expect((await back.inspect("total")).answer).toBe(3);
@@ -83,8 +81,8 @@ test.each(["before", "after"])(
     const first = await studio(options);
     const host = await first.host({ map: "siege", ranked: true });
     const { match, recording } = host.roster;
-    const passages = (database) => database.prepare("select passages from replays").pluck().all();
-    await until(() => expect(onDatabase(options.dataFolder, passages)).toEqual([1]));
+    const passages = () => queryStored(options.dataFolder, "select passages from replays");
+    await until(async () => expect(await passages()).toEqual([{ passages: 1 }]));
     await host.step();
     disk.takesFootage = false;
     if (when === "before") await host.command({ type: "surrender" });

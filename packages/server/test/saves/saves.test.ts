@@ -15,6 +15,7 @@ import { expect, test } from "vitest";
 import { keepForEveryone } from "../../src/saves/keep-for-everyone.ts";
 import { openStore } from "../../src/store/store.ts";
 import { call, naming } from "../door/callers.ts";
+import { databaseOf } from "../fixtures/databases.ts";
 import { BUILT_WORKER, scratchFolder, until } from "../fixtures/rig.ts";
 import { ANN, alone, at, BEN, colonyServer, freshFile, freshSave, joinAt, rivals, seatOf } from "./savers.ts";
 
@@ -47,7 +48,11 @@ test("a save loads as a paused match of one's own, in the seat that one had, and
 
 test("a save is its owner's and the operator's alone, and one that the server kept is everyone's to load", async () => {
   const dataFolder = scratchFolder();
-  const store = await openStore({ dataFolder, mapWorkerFile: BUILT_WORKER });
+  const store = await openStore({
+    dataFolder,
+    databaseUrl: await databaseOf(dataFolder),
+    mapWorkerFile: BUILT_WORKER,
+  });
   const shared = await keepForEveryone(store, freshSave(), "The old home match");
   await store.close();
   const server = await colonyServer({ dataFolder });
