@@ -10,6 +10,8 @@ export interface Layout {
   /** For every node. */
   flags?: string[];
   redisPersists?: boolean;
+  /** Fills the database before any node starts. */
+  prepare?(databaseUrl: string): unknown;
 }
 
 /** The built server as a cluster of processes, on a Redis and a PostgreSQL of its own. */
@@ -24,9 +26,10 @@ export class Cluster {
     private readonly flags: string[],
   ) {}
 
-  static async start({ gateways, tickNodes, flags = [], redisPersists }: Layout): Promise<Cluster> {
+  static async start({ gateways, tickNodes, flags = [], redisPersists, prepare }: Layout): Promise<Cluster> {
     const cluster = new Cluster(await startRedis(redisPersists), await startPostgres(), flags);
     try {
+      await prepare?.(cluster.postgres.url);
       // All at once, as Compose starts them, so that they race to set the database up.
       const roles = [...Array(gateways).fill("gateway"), ...Array(tickNodes).fill("tick")];
       const nodes: Served[] = [];

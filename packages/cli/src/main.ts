@@ -4,6 +4,7 @@ import { version } from "../../../package.json";
 import { BadInput } from "./bad-input.ts";
 import { addBatchCommand } from "./batch.ts";
 import { addBotCommand } from "./bot.ts";
+import { addCopyDataCommand } from "./copy-data.ts";
 import { addMapCommands } from "./map/commands.ts";
 import { addPillbugCommands } from "./pillbug.ts";
 import { addRaidCommand } from "./raid.ts";
@@ -29,6 +30,7 @@ const program = new Command("formicary")
   .exitOverride();
 
 addServeCommand(program);
+addCopyDataCommand(program);
 addSimulateCommand(program);
 addTournamentCommand(program);
 addBotCommand(program);
