@@ -14,7 +14,7 @@ export function packJson(value: unknown): Uint8Array {
 }
 
 /** Stops as soon as it passes `mostBytes`, so that a small file cannot ask for much time or memory. */
-export function unpack(packed: Uint8Array, mostBytes: number): Buffer {
+export function unpack(packed: Uint8Array, mostBytes: number): Uint8Array {
   try {
     return gunzipSync(packed, { maxOutputLength: Math.max(1, mostBytes) });
   } catch (error) {
@@ -25,5 +25,7 @@ export function unpack(packed: Uint8Array, mostBytes: number): Buffer {
 }
 
 export function unpackJson(packed: Uint8Array, mostBytes: number): unknown {
-  return orDamaged("a part is not JSON", () => JSON.parse(unpack(packed, mostBytes).toString()));
+  return orDamaged("a part is not JSON", () =>
+    JSON.parse(new TextDecoder().decode(unpack(packed, mostBytes))),
+  );
 }

@@ -60,6 +60,6 @@ export function unpackState(packed: Uint8Array, mostBytes: number): Snapshot {
   };
   return orDamaged(
     "its state cannot be read",
-    () => decode(JSON.parse(bytes.toString("utf8", 0, read))) as Snapshot,
+    () => decode(JSON.parse(new TextDecoder().decode(bytes.subarray(0, read)))) as Snapshot,
   );
 }

@@ -34,8 +34,10 @@ export function checkCluster({
 /** Not a parser of Commander's, whose complaints would quote the password. */
 export function checkUrl(flag: keyof typeof SCHEMES, url: string | undefined): void {
   const schemes = SCHEMES[flag];
-  if (url === undefined || (URL.canParse(url) && schemes.includes(new URL(url).protocol.slice(0, -1))))
-    return;
+  if (url === undefined) return;
+  const { protocol = "", pathname = "" } = URL.canParse(url) ? new URL(url) : {};
+  // A password with a bare / can pass for a port and a path, which messages would quote.
+  if (schemes.includes(protocol.slice(0, -1)) && (flag === "database" || !pathname.includes("@"))) return;
   throw new BadInput(
     `error: --${flag} must be a URL such as ${schemes[0]}://user:password@host. Percent-encode any / # or ? in the password.`,
   );

@@ -10,6 +10,7 @@ test.each([
   [["--role", "queen"], /gateway, tick/],
   [["--redis", REDIS], /--redis needs --database/],
   [["--redis", DATABASE, "--database", DATABASE], /--redis must be a URL such as redis:/],
+  [["--redis", "redis://ant:1/hunter2@127.0.0.1", "--database", DATABASE], /Percent-encode/],
   [["--database", "postgres://ant:hunter2/@127.0.0.1/ants"], /Percent-encode/],
 ])("serve %j is refused with the cause, and without the password", (flags, cause) => {
   const { status, stderr } = spawnSync(process.execPath, [COMMAND, "serve", ...flags], { encoding: "utf8" });
