@@ -10,7 +10,7 @@ import { gaugesOf, ONE_ADDRESS, type Page, withServer } from "./kit/serving.ts";
 import { BRISK, supercolonyOf } from "./kit/workloads.ts";
 
 const TARGET = 0.85;
-const FLAGS = ["--workers", "1"];
+const FLAGS = ["--workers", "1", "--max-uploads", "10000"];
 const PLAYED = { matches: 40, map: supercolonyOf(500, BRISK, 1), settlingSeconds: 15, seconds: 20 };
 const FLAT_OUT = { matches: 4, map: supercolonyOf(2000, BRISK, 1), ticks: 60_000 };
 

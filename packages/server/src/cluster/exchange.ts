@@ -2,6 +2,8 @@ import { randomUUID } from "node:crypto";
 import { PREFIX, pack, type RedisLinks, unpack } from "./redis.ts";
 
 const BEAT_MS = 1000;
+/** About one frame of a screen. */
+const GATHER_MS = 16;
 /** Beats are counted, and not time, so that a node which was itself held up does not blame its peers. */
 const SILENT_BEATS = 4;
 /** In place of a packet's number. */
@@ -19,6 +21,7 @@ interface Handlers<In, Out> {
 /** One node's end of a talk with another. Everything arrives, and in order, or else the line breaks for good. */
 export class Line<Out> {
   readonly unsent: Out[] = [];
+  isDue = false;
   sent = 0;
   received = 0;
   silentBeats = 0;
@@ -31,7 +34,14 @@ export class Line<Out> {
 
   /** What one turn sends goes together. */
   send(item: Out): void {
-    if (this.unsent.push(item) === 1) setImmediate(this.flush, this);
+    this.unsent.push(item);
+    if (!this.isDue) setImmediate(this.flush, this);
+    this.isDue = true;
+  }
+
+  /** For what may wait a moment for company. A packet costs both nodes more than a frame does. */
+  sendSoon(item: Out): void {
+    if (this.unsent.push(item) === 1) setTimeout(this.flush, GATHER_MS, this);
   }
 }
 
@@ -75,6 +85,7 @@ export class Exchange<In, Out> {
 
   private async flush(line: Line<Out>): Promise<void> {
     const items = line.unsent.splice(0);
+    line.isDue = false;
     if (this.lines.get(line.id) !== line) return;
     if (!(await this.publish(line, ++line.sent, items))) this.break(line);
   }

@@ -45,7 +45,7 @@ export class Relay {
     const { epoch, gateways } = outlet;
     for (const [line, rooms] of gateways) {
       if (notice.type === "text") {
-        if (rooms.membersOf(notice.to).size > 0) line.send({ match, epoch, notice });
+        if (rooms.membersOf(notice.to).size > 0) line.sendSoon({ match, epoch, notice });
       } else if (notice.type === "enter" || notice.type === "exit") {
         if (rooms[notice.type](notice.socket, notice.room)) line.send({ match, epoch, notice });
       } else if (notice.type === "closed") {
