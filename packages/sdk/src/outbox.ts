@@ -21,9 +21,14 @@ const OF_THE_MOMENT: RequestName[] = ["ready", "ping"];
 /** Every other request is numbered, or does no more when repeated. */
 const UNREPEATABLE: RequestName[] = [...OF_THE_MOMENT, "step", "start", "addSeat", "admit"];
 
+/** Under a server's usual limit, so that the commands which piled up in a silence are not refused for their haste. */
+const [RESENT_AT_ONCE, RESEND_EVERY_MS] = [250, 6000];
+
 /** Keeps each request until it is answered, and sends it again after a rejoin. */
 export class Outbox {
   private readonly unanswered = new Set<Unanswered>();
+  private queued: Unanswered[] = [];
+  private pacing?: ReturnType<typeof setTimeout>;
   private steering?: Request<"steer">;
   private joined = false;
   private ending?: Refusal;
@@ -49,7 +54,8 @@ export class Outbox {
         },
       };
       this.unanswered.add(entry);
-      if (this.joined) this.emit(entry);
+      if (name === "command" && this.queued.length > 0) this.queued.push(entry);
+      else if (this.joined) this.emit(entry);
     });
   }
 
@@ -62,12 +68,14 @@ export class Outbox {
     this.joined = true;
     // The drop may have swallowed it, and a lost "stop" would leave its subject walking.
     if (this.steering) this.steer(this.steering);
-    for (const entry of this.unanswered) this.emit(entry);
+    this.queued = [...this.unanswered];
+    this.resend();
   }
 
   hold(): void {
     if (!this.joined) return;
     this.joined = false;
+    this.stopResending();
     for (const { name, settle } of this.unanswered) {
       if (UNREPEATABLE.includes(name)) settle({ ok: false, refusal: IN_DOUBT });
     }
@@ -75,7 +83,18 @@ export class Outbox {
 
   close(refusal: Refusal): void {
     this.ending = refusal;
+    this.stopResending();
     for (const { settle } of this.unanswered) settle({ ok: false, refusal });
+  }
+
+  private resend(): void {
+    for (const entry of this.queued.splice(0, RESENT_AT_ONCE)) this.emit(entry);
+    if (this.queued.length > 0) this.pacing = setTimeout(() => this.resend(), RESEND_EVERY_MS);
+  }
+
+  private stopResending(): void {
+    clearTimeout(this.pacing);
+    this.queued = [];
   }
 
   private emit({ name, request, settle }: Unanswered): void {

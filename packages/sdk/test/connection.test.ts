@@ -30,6 +30,18 @@ test("fault 29: after a drop it rejoins, watches again, and each command is appl
   expect(player).toMatchObject({ person, roster: { host: person } });
 });
 
+test("commands that piled up during a drop are all applied, though they are past the rate at once", async () => {
+  const server = await rig({ commandRate: 60 });
+  const wire = await wireTo(server.url);
+  const player = await server.seated("red", { url: wire.url });
+  wire.cut();
+  await next(player, "status");
+
+  const answers = await Promise.all(Array.from({ length: 320 }, () => player.command(add(1))));
+  expect(answers.filter(({ ok }) => !ok)).toEqual([]);
+  expect((await player.inspect("total")).answer).toBe(320);
+});
+
 test("it acknowledges frames, so it is never taken off a feed", async () => {
   const watcher = await (await rig()).visit();
   expect(watcher.view("board")).toBeUndefined();
