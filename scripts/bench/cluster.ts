@@ -1,7 +1,6 @@
-// What a cluster costs beside the single server, what a second tick node adds, and how long a takeover lasts.
+// What a cluster costs beside the single server, and what a second tick node adds.
 import { setTimeout as rest } from "node:timers/promises";
 import { Cluster, type Layout } from "../cluster/cluster.ts";
-import { Duel } from "../cluster/duel.ts";
 import type { Served } from "../soak/served.ts";
 import { MB, note, percentile, sum, verdict, whole } from "./kit/figures.ts";
 import { must, seatedAt } from "./kit/player.ts";
@@ -30,14 +29,11 @@ interface Cost {
 const alone = <Result>(work: (site: Site) => Promise<Result>): Promise<Result> =>
   withServer({ flags: FLAGS }, (front) => work({ front, tickers: [front], processes: { server: [front] } }));
 
-async function clustered<Result>(
-  layout: Layout,
-  work: (site: Site, cluster: Cluster) => Promise<Result>,
-): Promise<Result> {
+async function clustered<Result>(layout: Layout, work: (site: Site) => Promise<Result>): Promise<Result> {
   const cluster = await Cluster.start({ ...layout, flags: [...FLAGS, ...ONE_ADDRESS] });
   const { gateways, tickNodes, redis, postgres } = cluster;
   const processes = { gateway: gateways, "tick node": tickNodes, Redis: [redis], PostgreSQL: [postgres] };
-  return work({ front: gateways[0], tickers: tickNodes, processes }, cluster).finally(() => cluster.stop());
+  return work({ front: gateways[0], tickers: tickNodes, processes }).finally(() => cluster.stop());
 }
 
 const ticksAt = async ({ tickers }: Site): Promise<number> =>
@@ -118,24 +114,6 @@ async function flatOut(site: Site): Promise<Cost> {
   }
 }
 
-async function takeovers(_site: Site, cluster: Cluster): Promise<void> {
-  const duel = await Duel.between(cluster.gateways);
-  try {
-    for (const signal of ["SIGKILL", "SIGKILL", "SIGSTOP", "SIGTERM"] as const) {
-      await rest(3000 + 1000 * Math.random());
-      const [owner, startMs] = [cluster.ownerOf(duel.match), performance.now()];
-      owner.signal(signal);
-      await duel.playsOn();
-      const seconds = (performance.now() - startMs) / 1000;
-      verdict(seconds <= 10, `Play goes on within 10 s of ${signal} to the owner`, `${seconds.toFixed(1)} s`);
-      await owner.stop("SIGKILL");
-      await owner.start();
-    }
-  } finally {
-    await duel.close();
-  }
-}
-
 const ONE_OF_EACH = { gateways: 1, tickNodes: 1 };
 const [single, cluster] = [await alone(played), await clustered(ONE_OF_EACH, played)];
 compare(`${PLAYED.matches} matches of 500 ants at 1×`, single.cost, cluster.cost);
@@ -151,5 +129,3 @@ const [slower, faster] = [one, two].map(({ ticks, seconds }) => ticks / seconds)
 note(
   `Two tick nodes take ${(faster / slower).toFixed(2)} times the ticks of one: ${whole(faster)} a second against ${whole(slower)}`,
 );
-
-await clustered({ gateways: 2, tickNodes: 2 }, takeovers);

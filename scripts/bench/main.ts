@@ -32,6 +32,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   uploading: {},
   batch: {},
   cluster: {},
+  takeover: {},
   pillbug: {},
   scentbreaker: { oneCore: true },
   seeking: { onRequest: true },

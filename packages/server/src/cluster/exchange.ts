@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { PREFIX, pack, type RedisLinks, unpack } from "./redis.ts";
+import { Mailbox } from "./mailbox.ts";
+import { pack, type RedisLinks, unpack } from "./redis.ts";
 
 const BEAT_MS = 1000;
 /** About one frame of a screen. */
@@ -45,25 +46,26 @@ export class Line<Out> {
   }
 }
 
-/** Lines over Redis's sharded channels. Each node listens on one of its own, so it gets only what is meant for it. */
+/** A node's lines to the others. Each has a mailbox of its own, so it gets only what is meant for it. */
 export class Exchange<In, Out> {
   readonly address: string = randomUUID();
   private readonly lines = new Map<string, Line<Out>>();
+  private readonly mailbox: Mailbox;
   private beats?: NodeJS.Timeout;
 
   constructor(
     private readonly redis: RedisLinks,
     private readonly handlers: Handlers<In, Out>,
-  ) {}
+  ) {
+    this.mailbox = new Mailbox(redis, this.address, {
+      onPacket: (bytes): void => this.receive(unpack(bytes)),
+      onAbsence: (peer): void => this.breakAll((line) => line.peer === peer),
+    });
+  }
 
   async listen(): Promise<void> {
-    const { subscriptions } = this.redis;
-    const own = channelOf(this.address);
-    subscriptions.on("smessageBuffer", (channel: Buffer, bytes: Buffer) => {
-      if (channel.toString() === own) this.receive(unpack(bytes));
-    });
-    subscriptions.on("close", () => this.breakAll());
-    await subscriptions.ssubscribe(own);
+    this.redis.subscriptions.on("close", () => this.breakAll());
+    await this.mailbox.opened();
     this.beats = setInterval(() => this.beat(), BEAT_MS);
   }
 
@@ -83,23 +85,15 @@ export class Exchange<In, Out> {
     return line;
   }
 
-  private async flush(line: Line<Out>): Promise<void> {
+  private flush(line: Line<Out>): void {
     const items = line.unsent.splice(0);
     line.isDue = false;
-    if (this.lines.get(line.id) !== line) return;
-    if (!(await this.publish(line, ++line.sent, items))) this.break(line);
+    if (this.lines.get(line.id) === line) this.publish(line, ++line.sent, items);
   }
 
-  /** False if nobody heard. */
-  private async publish(
-    { id, peer }: Pick<Line<Out>, "id" | "peer">,
-    number: number,
-    items: Out[],
-  ): Promise<boolean> {
-    const { commands } = this.redis;
-    if (commands.status !== "ready") return false;
+  private publish({ id, peer }: Pick<Line<Out>, "id" | "peer">, number: number, items: Out[]): void {
     const packet: Packet<Out> = [this.address, id, number, items];
-    return (await commands.spublish(channelOf(peer), pack(packet)).catch(() => 0)) !== 0;
+    this.mailbox.post(peer, pack(packet));
   }
 
   private receive([peer, id, number, items]: Packet<In>): void {
@@ -122,8 +116,8 @@ export class Exchange<In, Out> {
     }
   }
 
-  private breakAll(): void {
-    for (const line of [...this.lines.values()]) this.break(line);
+  private breakAll(isBroken: (line: Line<Out>) => boolean = (): boolean => true): void {
+    for (const line of [...this.lines.values()].filter(isBroken)) this.break(line);
   }
 
   private break(line: Line<Out>): void {
@@ -131,8 +125,4 @@ export class Exchange<In, Out> {
     this.publish(line, HANG_UP, []);
     this.handlers.onBreak(line);
   }
-}
-
-function channelOf(address: string): string {
-  return `${PREFIX}:node:${address}`;
 }

@@ -1,6 +1,7 @@
 // Nodes in this process, on real engines, playing the tally game.
 import { createMatch, listMatches } from "@formicary/sdk";
 import { Redis } from "ioredis";
+import { decode } from "notepack.io";
 import { expect, onTestFinished } from "vitest";
 import { query, startPostgres, startRedis } from "../../../../scripts/cluster/engines.ts";
 import { mapOf } from "../../../../scripts/soak/runs.ts";
@@ -33,7 +34,8 @@ clusterTest(
     onTestFinished(() => [spy, asker].map((redis) => redis.disconnect()));
     const items = [];
     spy.on("smessageBuffer", (channel, bytes) => {
-      for (const item of unpack(bytes)[3]) items.push({ channel: String(channel), ...item });
+      for (const item of unpack(decode(bytes).data.packet.data[1])[3])
+        items.push({ channel: String(channel), ...item });
     });
     await spy.ssubscribe(...(await asker.pubsub("SHARDCHANNELS")));
 

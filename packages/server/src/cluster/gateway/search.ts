@@ -7,6 +7,10 @@ import { UNREACHED } from "../traffic.ts";
 import type { Routes } from "./routes.ts";
 
 const LOOK_EVERY_MS = 100;
+/** For all searches together, since a dead node's matches are sought at once and the database is needed to load them. */
+const MOST_LOOKS_A_SECOND = 150;
+/** A frozen owner never answers, and meanwhile the match may go to another. */
+const GREETING_MS = 500;
 /** Longer than it takes for a dead node's match to be taken over. */
 const PATIENCE_MS = 12_000;
 /** Every tick node has made its offer by then. */
@@ -44,7 +48,8 @@ export class Search {
       const [whereabouts] = await dispatch.leases.look(match);
       if (!whereabouts) return NO_SUCH_MATCH;
       const { isWanted, refusal, node } = whereabouts;
-      if (isWanted && (await this.routes.greet(whereabouts))) return undefined;
+      if (isWanted) await Promise.race([this.routes.greet(whereabouts), rest(GREETING_MS)]);
+      if (this.routes.has(match)) return undefined;
       // Lack of room is old news to a fresh search, but a fault lasts until a tick node starts.
       if (refusal && (!isFresh || refusal.code === MATCH_FAILED.code)) return refusal;
       const waitedMs = performance.now() - startMs;
@@ -52,7 +57,7 @@ export class Search {
       if (!node && waitedMs > OFFERS_MS && (await dispatch.offers.areNone())) return NO_NODE;
       if (!isWanted) await dispatch.leases.want(match);
       if (!node) dispatch.post([match]);
-      await rest(LOOK_EVERY_MS);
+      await rest(Math.max(LOOK_EVERY_MS, (1000 * this.underWay.size) / MOST_LOOKS_A_SECOND));
     }
     return UNREACHED;
   }
