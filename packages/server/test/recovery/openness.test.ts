@@ -1,4 +1,4 @@
-import { listReplays } from "@formicary/sdk";
+import { describeReplay, listReplays } from "@formicary/sdk";
 import { expect, test } from "vitest";
 import { POSTGRES, queryStored } from "../fixtures/databases.ts";
 import { scratchFolder, until } from "../fixtures/rig.ts";
@@ -26,7 +26,8 @@ test("a recording that a crash kept out of every checkpoint is ended, not left l
   const host = await first.host({ map: "yard", listed: true });
   await host.ask("record", { on: true });
   await host.step();
-  await until(async () => expect(await listReplays({}, first.url)).toMatchObject([{ live: true }]));
+  const { id } = host.roster.recording;
+  await until(async () => expect(await describeReplay(id, first.url)).toMatchObject({ live: true }));
   await first.close();
   const without = POSTGRES ? "notes::jsonb - 'bookmark'" : "json_remove(notes, '$.bookmark')";
   await queryStored(dataFolder, `update checkpoints set notes = ${without}`);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Weight } from "../../src/hall/weight.ts";
 import { placeFor, shouldMove } from "../../src/threads/placement.ts";
-import { Weight } from "../../src/threads/weight.ts";
 import { shipped } from "../saves/savers.ts";
 
 const BUDGET = { workers: 4, sharedThreads: 2 };
