@@ -1,6 +1,7 @@
 import type { Answer, MatchListing, Refusal } from "@formicary/protocol";
 import type { Limits } from "./door/limits.ts";
-import type { MatchPlan, NewPlan, Order, Reply, Saved } from "./messages.ts";
+import type { Order, Reply, Saved } from "./messages.ts";
+import type { MatchPlan, NewPlan } from "./plan.ts";
 
 const MOST_LISTED = 100;
 

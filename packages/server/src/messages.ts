@@ -1,91 +1,12 @@
 // All that passes between the main thread, which holds the sockets, and the threads that hold the matches.
 import type { Save } from "@formicary/archive";
 import type { Ending } from "@formicary/engine";
-import type {
-  Answer,
-  MatchListing,
-  Refusal,
-  RequestName,
-  ServerEvents,
-  Speed,
-  Starter,
-} from "@formicary/protocol";
+import type { Answer, MatchListing, Refusal, RequestName, ServerEvents } from "@formicary/protocol";
 import type { FrameMark } from "./match/backlog.ts";
 import type { Batch } from "./match/command-log.ts";
+import type { MatchPlan, NewPlan } from "./plan.ts";
 import type { Keeping, Recovery, RulesChange } from "./recovery/keeping.ts";
 import type { Shipment } from "./replays/shipment.ts";
-
-/** How long a match waits for people. */
-export interface Patience {
-  /** A person who drops keeps their seat, and hosting, this long. */
-  graceMs: number;
-  /** A match other than the home match ticks this long with nobody at it. */
-  sleepAfterMs: number;
-  /** A lobby, or a match that has ended, is closed after this long with nobody at it. A sleeping match is put away. */
-  closeAfterMs: number;
-  /** The computer takes over a seat whose people have all been gone this long. A reload takes less. */
-  coverAfterMs: number;
-  /** Someone who was gone this long is told since when, so that they can ask what happened. */
-  accountAfterMs: number;
-}
-
-export interface ArrangedSeat extends Starter {
-  closed?: boolean;
-}
-
-/** Someone from the match before, whom a rematch knows by their token. */
-export interface Guest {
-  token: string;
-  name: string;
-  seat?: string;
-  owner: boolean;
-  host: boolean;
-}
-
-/** Everything that a thread needs to start a match. */
-export interface MatchPlan extends Patience {
-  id: string;
-  game: string;
-  /** Already checked. */
-  map: { name: string };
-  seed: number;
-  speed: Speed;
-  home: boolean;
-  hostToken?: string;
-  /** Whether to send the game's periodic figures. */
-  reports: boolean;
-  mostPeople: number;
-  /** Its sockets are on gateways, which keep their acknowledgement windows. */
-  relayed?: boolean;
-  /** Brings the checkpoint after its first forward to this time. */
-  staggerMs?: number;
-  /** As in `POST /api/matches`, with the same defaults. */
-  lobby?: boolean;
-  listed?: boolean;
-  spectators?: boolean;
-  keepRunning?: boolean;
-  /** A rematch starts with these. */
-  seats?: ArrangedSeat[];
-  guests?: Guest[];
-  /** Whether its result may go on the scoreboard. */
-  ranked?: boolean;
-  /** With `ranked`: the name of the shipped map, on whose scoreboard it would go. */
-  board?: string;
-  /** The digest of its maker's key, who finds its replay in the list even if it is unlisted. */
-  owner?: string;
-  /** The game goes on from here, with no lobby. `game`, `map` and `seed` must be the save's own. */
-  from?: Save;
-  /** It waits for its host to set it going. */
-  paused?: boolean;
-  /** Of a home match: the map and the first seed that led to it. */
-  origin?: string;
-}
-
-/** The part of a plan that is not the server's to say. */
-export type NewPlan = Omit<
-  MatchPlan,
-  "id" | "reports" | "mostPeople" | "relayed" | "staggerMs" | keyof Patience
->;
 
 export type Order =
   | { type: "open"; plan: MatchPlan; recovery?: Recovery }
@@ -174,7 +95,7 @@ export type Notice =
   | Delivery
   | Text
   | ({ type: "pulse" } & Pulse)
-  /** Asks for a new lobby, unless the `earlier` one is still there. It holds tokens, so only `Matches` sees it. */
+  /** Asks for a new lobby, unless the `earlier` one is still there. It holds tokens, so it goes no further than the `Hall`. */
   | { type: "rematch"; plan: NewPlan; earlier?: string }
   | { type: "footage"; shipment: Shipment }
   /** These two are stored in the order that they are sent. */
@@ -214,15 +135,4 @@ export function isJoin(order: Order): order is Extract<Order, { type: "request" 
 /** Everyone who has joined a match. */
 export function matchRoom(match: string): string {
   return `match/${match}`;
-}
-
-/** Settings may hold much else, which cannot cross to a thread. */
-export function patienceIn({
-  graceMs,
-  sleepAfterMs,
-  closeAfterMs,
-  coverAfterMs,
-  accountAfterMs,
-}: Patience): Patience {
-  return { graceMs, sleepAfterMs, closeAfterMs, coverAfterMs, accountAfterMs };
 }

@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
 import type { Role, SERVER_DEFAULTS } from "./defaults.ts";
-import type { HomeSettings } from "./home.ts";
+import type { HomeSettings } from "./hall/home.ts";
 import type { StoreSettings } from "./store/store.ts";
 
 export interface ServerOptions extends Partial<typeof SERVER_DEFAULTS>, StoreSettings {

@@ -5,6 +5,11 @@ export function newSecret(): string {
   return randomBytes(18).toString("base64url");
 }
 
+/** The 128 bits from which a game draws its hidden things. */
+export function newWorldSecret(): string {
+  return randomBytes(16).toString("hex");
+}
+
 /** How long it takes tells nothing of the secret: not its length, nor how much of the guess was right. */
 export function isSecret(guess: string, secret: string | undefined): boolean {
   return secret !== undefined && timingSafeEqual(Buffer.from(digestOf(guess)), Buffer.from(digestOf(secret)));

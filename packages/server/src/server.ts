@@ -2,12 +2,12 @@ import type { AddressInfo } from "node:net";
 import { SERVER_DEFAULTS } from "./defaults.ts";
 import { openDoor } from "./door/door.ts";
 import { type Front, openFront } from "./front.ts";
-import { Hall } from "./hall.ts";
-import { Home, retire } from "./home.ts";
+import { Hall } from "./hall/hall.ts";
+import { Home, retire } from "./hall/home.ts";
+import { SummaryFile } from "./hall/summary-file.ts";
 import { listen } from "./listen.ts";
 import type { RunningServer, ServerOptions, Settings } from "./options.ts";
 import { openStore } from "./store/store.ts";
-import { SummaryFile } from "./summary-file.ts";
 
 /** Throws a `StartError` for what the user can put right. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {

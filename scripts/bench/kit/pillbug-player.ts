@@ -21,7 +21,7 @@ const MAP = { game: "pillbug", height: 14, wall: Array(6).fill("1".repeat(13)) }
 /** The leaf is kept out of the ball's way until this many ticks before they would meet. */
 const LAST_MOMENT_TICKS = 3;
 
-export interface Showing {
+interface Showing {
   measuredMs: number;
   /** As the server has them. */
   bounces: number;

@@ -11,7 +11,7 @@ const PATIENCE_MS = 5000;
 const TARGET_MS = 250;
 
 /** How a match went for its player. */
-export interface Stint {
+interface Stint {
   /** For each command, from sending it to a frame that shows it. */
   delaysMs: number[];
   /** Game time that the match lost against the clock. */

@@ -38,7 +38,7 @@ export async function withServer<Result>(
   }
 }
 
-export interface Gauges {
+interface Gauges {
   atMs: number;
   /** Of all its threads. */
   cpuMs: number;

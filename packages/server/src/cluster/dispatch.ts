@@ -1,8 +1,9 @@
-import { type Refusal, refuse } from "@formicary/protocol";
+import type { Refusal } from "@formicary/protocol";
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
-import { type Limits, stated } from "../door/limits.ts";
-import type { NewPlan } from "../messages.ts";
+import type { Limits } from "../door/limits.ts";
+import { noRoomToStore } from "../hall/capacity.ts";
+import type { NewPlan } from "../plan.ts";
 import type { Database } from "../store/database.ts";
 import { Leases } from "./leases.ts";
 import { Offers } from "./offers.ts";
@@ -38,7 +39,7 @@ export class Dispatch {
   async found(match: string, plan: NewPlan): Promise<Refusal | undefined> {
     const stored = this.database.selectFrom("matches").select(({ fn }) => fn.countAll().as("count"));
     if (Number((await stored.executeTakeFirstOrThrow()).count) > this.limits.storedMatches)
-      return refuse("too-many-matches", `${stated(this.limits, "storedMatches")} Ask its operator for room.`);
+      return noRoomToStore(this.limits);
     if (!(await this.leavePlan(match, plan))) return UNREACHED;
     await this.leases.want(match);
     this.post([match]);

@@ -18,7 +18,7 @@ const WINDOWS = {
   creations: [300, 1],
 } satisfies Partial<Record<LimitName, [number, number]>>;
 
-export interface Overdraft {
+interface Overdraft {
   refusal: Refusal;
   waitSeconds: number;
   /** How far past the limit this window has gone. */

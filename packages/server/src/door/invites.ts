@@ -10,9 +10,7 @@ const VIRTUAL =
 const HOME_NETWORK = /^(192\.168|10|172\.(1[6-9]|2\d|3[01]))\./;
 
 /** This machine's IPv4 addresses, the likeliest to be on the LAN first. */
-export function lanAddresses(
-  interfaces: NodeJS.Dict<NetworkInterfaceInfo[]> = networkInterfaces(),
-): string[] {
+function lanAddresses(interfaces: NodeJS.Dict<NetworkInterfaceInfo[]> = networkInterfaces()): string[] {
   return Object.entries(interfaces)
     .flatMap(([name, addresses = []]) =>
       addresses

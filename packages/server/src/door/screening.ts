@@ -16,7 +16,7 @@ const NOT_JSON = refuse("bad-request", "The message is not a JSON list that star
 const BINARY = refuse("bad-request", "A message may hold only JSON, and no binary data.");
 const TOO_DEEP = refuse("bad-request", `The message is nested past the limit of ${DEEPEST} deep.`);
 
-export type Screened = { name: RequestName; request: object } | { refusal: Refusal; flooding?: boolean };
+type Screened = { name: RequestName; request: object } | { refusal: Refusal; flooding?: boolean };
 
 /** Decides whether a socket's message goes any further: by its rate, its size and its shape. */
 export class Screening {

@@ -1,5 +1,6 @@
 import { type Refusal, refuse } from "@formicary/protocol";
-import { type Limits, stated } from "./door/limits.ts";
+import { type Limits, stated } from "../door/limits.ts";
+import type { Scales } from "./scales.ts";
 
 /** Holds the matches in play, the home match aside, to the limits on their number and on their ants. */
 export class Capacity {
@@ -7,23 +8,28 @@ export class Capacity {
 
   constructor(
     private readonly limits: Limits,
-    private readonly sizeOf: (match: string) => number,
+    private readonly scales: Scales,
     private readonly putAway: (match: string) => void,
   ) {}
 
-  /** Counts a match in, or says why not. As few of the `sleepers` as will do give way to it, from the first. */
-  claim(id: string, size: number, sleepers: Iterable<string>): Refusal | undefined {
-    const { limits, matches } = this;
+  barToStoring(putAway: number): Refusal | undefined {
+    if (this.matches.size + putAway < this.limits.storedMatches) return undefined;
+    return noRoomToStore(this.limits);
+  }
+
+  /** Counts a match in, or says why not. Those that have slept longest give way to it, as few as will do. */
+  claim(id: string, size: number): Refusal | undefined {
+    const { limits, matches, scales } = this;
     const others = [...matches].filter((match) => match !== id);
     let places = limits.mostMatches - others.length;
-    let room = others.reduce((left, match) => left - this.sizeOf(match), limits.allAnts);
+    let room = others.reduce((left, match) => left - scales.sizeOf(match), limits.allAnts);
     const ousted: string[] = [];
-    for (const sleeper of sleepers) {
+    for (const sleeper of scales.asleep) {
       if (places > 0 && room >= size) break;
       if (!others.includes(sleeper)) continue;
       ousted.push(sleeper);
       places++;
-      room += this.sizeOf(sleeper);
+      room += scales.sizeOf(sleeper);
     }
     if (places <= 0) {
       const message = `This server is at its limit of ${limits.mostMatches} matches in play (--max-matches). Try again later.`;
@@ -41,4 +47,8 @@ export class Capacity {
     }
     return undefined;
   }
+}
+
+export function noRoomToStore(limits: Limits): Refusal {
+  return refuse("too-many-matches", `${stated(limits, "storedMatches")} Ask its operator for room.`);
 }

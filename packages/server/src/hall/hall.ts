@@ -1,11 +1,11 @@
-import type { Door } from "./door/door.ts";
+import type { Door } from "../door/door.ts";
+import type { Notice } from "../messages.ts";
+import { Custody } from "../recovery/custody.ts";
+import { Vault } from "../recovery/vault.ts";
+import { Shelving } from "../replays/shelving.ts";
+import type { Store } from "../store/store.ts";
 import { logNotice } from "./log-notice.ts";
 import { Matches, type MatchesSettings } from "./matches.ts";
-import type { Notice } from "./messages.ts";
-import { Custody } from "./recovery/custody.ts";
-import { Vault } from "./recovery/vault.ts";
-import { Shelving } from "./replays/shelving.ts";
-import type { Store } from "./store/store.ts";
 import type { SummaryFile } from "./summary-file.ts";
 
 interface Surroundings {
@@ -31,6 +31,11 @@ export class Hall {
       this.matches.send(match, { type: "hold", reason }),
     );
     this.matches = new Matches(settings, this.vault, (match, notice) => {
+      if (notice.type === "rematch") {
+        const opening = (settings.cluster ?? this.matches).rematch(notice.plan, notice.earlier);
+        opening.then((answer) => this.matches.send(match, { type: "rematched", answer }));
+        return;
+      }
       onNotice(match, notice);
       this.record(match, notice);
       this.custody.observe(match, notice);

@@ -1,13 +1,14 @@
 import { hashOf } from "@formicary/engine";
 import { type Answer, refuse, type Speed } from "@formicary/protocol";
 import type { Logger } from "pino";
-import type { Desk } from "./desk.ts";
+import type { Desk } from "../desk.ts";
+import type { Notice } from "../messages.ts";
+import type { MatchPlan, NewPlan } from "../plan.ts";
+import type { StoredMatch, Vault } from "../recovery/vault.ts";
+import { SHUTTING_DOWN } from "../refusals.ts";
+import { keepForEveryone } from "../saves/keep-for-everyone.ts";
+import type { Store } from "../store/store.ts";
 import type { Matches } from "./matches.ts";
-import type { MatchPlan, NewPlan, Notice } from "./messages.ts";
-import type { StoredMatch, Vault } from "./recovery/vault.ts";
-import { SHUTTING_DOWN } from "./refusals.ts";
-import { keepForEveryone } from "./saves/keep-for-everyone.ts";
-import type { Store } from "./store/store.ts";
 
 export const REPLACED = refuse("match-over", "The match is over, and the next has begun.");
 

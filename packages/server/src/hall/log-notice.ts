@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import type { Notice } from "./messages.ts";
+import type { Notice } from "../messages.ts";
 
 export function logNotice(log: Logger, match: string, notice: Notice): void {
   if (notice.type === "started") {

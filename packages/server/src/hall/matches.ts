@@ -1,22 +1,13 @@
-import { type Answer, type MatchListing, type Refusal, refuse, type Speed } from "@formicary/protocol";
-import { Capacity } from "./capacity.ts";
-import { Desk } from "./desk.ts";
-import { type Limits, stated } from "./door/limits.ts";
-import { newMatchId } from "./match-id.ts";
-import {
-  type NewPlan,
-  type Notice,
-  type Opened,
-  type Order,
-  type Patience,
-  type Pulse,
-  patienceIn,
-  type Reply,
-} from "./messages.ts";
-import { Dormitory } from "./recovery/dormitory.ts";
-import type { Recovery } from "./recovery/keeping.ts";
-import { staggerAmong } from "./recovery/stagger.ts";
-import type { Vault } from "./recovery/vault.ts";
+import type { Answer, MatchListing, Refusal, Speed } from "@formicary/protocol";
+import { Desk } from "../desk.ts";
+import type { Limits } from "../door/limits.ts";
+import { newMatchId } from "../match-id.ts";
+import type { Notice, Opened, Order, Reply } from "../messages.ts";
+import { type NewPlan, type Patience, patienceIn } from "../plan.ts";
+import { Dormitory } from "../recovery/dormitory.ts";
+import type { Recovery } from "../recovery/keeping.ts";
+import { staggerAmong } from "../recovery/stagger.ts";
+import type { Vault } from "../recovery/vault.ts";
 import {
   answerTo,
   goesOnAfter,
@@ -26,9 +17,11 @@ import {
   PUT_AWAY,
   refused,
   SHUTTING_DOWN,
-} from "./refusals.ts";
-import { type ThreadSettings, Threads } from "./threads/threads.ts";
-import { Weight } from "./threads/weight.ts";
+} from "../refusals.ts";
+import { type ThreadSettings, Threads } from "../threads/threads.ts";
+import { Capacity } from "./capacity.ts";
+import { Scales } from "./scales.ts";
+import { Weight } from "./weight.ts";
 
 /** A thread that is stuck in a tick must not hold up a shutdown for ever. */
 const CLOSING_MS = 10_000;
@@ -45,10 +38,7 @@ export class Matches extends Desk {
   readonly dormitory = new Dormitory((id) => this.revive(id));
   private readonly threads: Threads;
   private readonly capacity: Capacity;
-  /** Kept while a match is put away, so that it comes back at its measured size. */
-  private readonly weights = new Map<string, Weight>();
-  /** On a thread still, the longest asleep first. */
-  readonly asleep = new Set<string>();
+  readonly scales = new Scales();
   private closing = false;
 
   constructor(
@@ -57,10 +47,9 @@ export class Matches extends Desk {
     private readonly onNotice: (match: string, notice: Notice) => void,
   ) {
     super(settings);
-    const loadOf = (id: string): number => this.loadOf(id);
+    const loadOf = (id: string): number => this.scales.loadOf(id);
     this.threads = new Threads(settings, loadOf, (match, notice) => this.receive(match, notice));
-    const sizeOf = (id: string): number => this.weights.get(id)?.size ?? 0;
-    this.capacity = new Capacity(settings, sizeOf, (id) =>
+    this.capacity = new Capacity(settings, this.scales, (id) =>
       this.send(id, { type: "close", reason: PUT_AWAY }),
     );
   }
@@ -69,27 +58,18 @@ export class Matches extends Desk {
     return this.threads.count;
   }
 
-  /** What the matches that are awake need: so many threads' worth of time, and room for so many ants. */
-  get load(): { threads: number; ants: number } {
-    const load = { threads: 0, ants: 0 };
-    for (const id of this.ids().filter((each) => !this.asleep.has(each))) {
-      load.threads += this.loadOf(id);
-      load.ants += this.weights.get(id)?.size ?? 0;
-    }
-    return load;
-  }
-
   get census(): { awake: number; asleep: number } {
-    const { threads, asleep, dormitory } = this;
+    const [{ threads, dormitory }, { asleep }] = [this, this.scales];
     return { awake: threads.matches.length - asleep.size, asleep: asleep.size + dormitory.listings.size };
   }
 
   /** Orders can be sent to `id` at once. They wait their turn behind the opening. */
   open(plan: NewPlan, id: string = newMatchId()): { id: string; opened: Promise<Answer> } {
     const weight = new Weight(plan);
-    const refusal = this.barToStoring(plan) ?? this.claimRoom(id, plan, weight.size);
+    const bar = plan.home ? undefined : this.capacity.barToStoring(this.dormitory.listings.size);
+    const refusal = bar ?? this.claimRoom(id, plan, weight.size);
     if (refusal) return { id, opened: Promise.resolve(refused(refusal)) };
-    this.weights.set(id, weight);
+    this.scales.weights.set(id, weight);
     const ledger = this.vault.begin(id, plan);
     const opened = this.place(id, plan).then(async (answer) => {
       // Nobody is told of a match that a crash could lose. The home match waits for the disk instead.
@@ -130,7 +110,8 @@ export class Matches extends Desk {
   /** Stores a match if it is running, and then knows nothing more of it. */
   async letGo(id: string): Promise<void> {
     await this.ask(id, { type: "close", reason: SHUTTING_DOWN });
-    for (const known of [this.dormitory.listings, this.weights, this.capacity.matches]) known.delete(id);
+    for (const known of [this.dormitory.listings, this.scales.weights, this.capacity.matches])
+      known.delete(id);
   }
 
   async close(): Promise<void> {
@@ -151,16 +132,12 @@ export class Matches extends Desk {
     return Promise.all(ids.map((id) => this.describe(id)));
   }
 
-  private loadOf(id: string): number {
-    return this.asleep.has(id) ? 0 : (this.weights.get(id)?.load ?? 0);
-  }
-
   private async erase(match: string): Promise<Answer> {
     const listing = this.dormitory.listings.get(match);
     this.dormitory.listings.delete(match);
     const refusal = await this.vault.erase(match);
     if (listing && refusal && refusal !== NO_SUCH_MATCH) this.dormitory.admit(listing);
-    else this.weights.delete(match);
+    else this.scales.weights.delete(match);
     return answerTo(refusal);
   }
 
@@ -181,7 +158,7 @@ export class Matches extends Desk {
     const answer: Answer<Opened> = await new Promise<Answer>((reply) =>
       this.threads.choose(id).send(id, { type: "open", plan, recovery }, reply),
     );
-    const weight = this.weights.get(id);
+    const weight = this.scales.weights.get(id);
     if (weight && answer.ok) weight.ants = answer.population ?? weight.ants;
     return answer;
   }
@@ -189,7 +166,7 @@ export class Matches extends Desk {
   private async revive(id: string): Promise<Refusal | undefined> {
     const { listings } = this.dormitory;
     const home = listings.get(id)?.home ?? false;
-    const weight = this.weights.get(id) ?? (await this.weighStored(id));
+    const weight = this.scales.weights.get(id) ?? (await this.weighStored(id));
     // One that has outgrown the limit can still go on alone.
     const size = Math.min(weight?.size ?? 0, this.settings.allAnts);
     const isMoving = this.capacity.matches.has(id);
@@ -212,49 +189,32 @@ export class Matches extends Desk {
 
   private async weighStored(id: string): Promise<Weight | undefined> {
     const plan = await this.vault.planOf(id);
-    if (plan) this.weights.set(id, new Weight(plan));
-    return this.weights.get(id);
+    if (plan) this.scales.weights.set(id, new Weight(plan));
+    return this.scales.weights.get(id);
   }
 
-  private barToStoring({ home }: NewPlan): Refusal | undefined {
-    const { settings, capacity, dormitory } = this;
-    if (home || capacity.matches.size + dormitory.listings.size < settings.storedMatches) return undefined;
-    return refuse("too-many-matches", `${stated(settings, "storedMatches")} Ask its operator for room.`);
-  }
-
-  /** The matches that have slept longest give way, if any must. */
   private claimRoom(id: string, { home }: Pick<NewPlan, "home">, size: number): Refusal | undefined {
     if (this.closing) return SHUTTING_DOWN;
-    return home ? undefined : this.capacity.claim(id, size, this.asleep);
+    return home ? undefined : this.capacity.claim(id, size);
   }
 
   private receive(match: string, notice: Notice): void {
-    if (notice.type === "rematch") {
-      const opening = (this.settings.cluster ?? this).rematch(notice.plan, notice.earlier);
-      opening.then((answer) => this.send(match, { type: "rematched", answer }));
-      return;
-    }
-    if (notice.type === "asleep" && notice.asleep) this.asleep.add(match);
-    else if (notice.type === "asleep" || notice.type === "closed") this.asleep.delete(match);
-    if (notice.type === "pulse") this.weigh(match, notice);
+    this.scales.observe(match, notice);
+    if (notice.type === "pulse" && notice.ticks > 0) this.moveIfMisplaced(match);
     const isMoving = notice.type === "closed" && notice.reason.code === MOVED.code;
     if (notice.type === "closed") {
       if (!isMoving) this.capacity.matches.delete(match);
       if (notice.listing) this.dormitory.admit(notice.listing);
-      else this.weights.delete(match);
     }
     this.onNotice(match, notice);
     if (isMoving && !this.closing) this.dormitory.wake(match);
   }
 
   /** A move is a moment in the database: the match is stored, and woken on the thread that suits it. */
-  private weigh(match: string, pulse: Pulse): void {
-    const weight = this.weights.get(match);
-    // One that is paused will weigh as much again.
-    if (!weight || pulse.ticks === 0) return;
-    weight.measure(pulse);
+  private moveIfMisplaced(match: string): void {
+    const weight = this.scales.weights.get(match);
     // One at a time, since each changes what is best for the rest.
-    if (!weight.mayMove || this.dormitory.isWaking || !this.threads.isMisplaced(match)) return;
+    if (!weight?.mayMove || this.dormitory.isWaking || !this.threads.isMisplaced(match)) return;
     weight.noteMove();
     this.send(match, { type: "close", reason: MOVED });
   }

@@ -1,8 +1,8 @@
 import { appendFile, mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { Logger } from "pino";
-import type { MatchSummary } from "./messages.ts";
-import { StartError } from "./start-error.ts";
+import type { MatchSummary } from "../messages.ts";
+import { StartError } from "../start-error.ts";
 
 const CAUSES: Record<string, string> = {
   EEXIST: "it is a file",

@@ -1,5 +1,6 @@
 import { measureMap } from "@formicary/mapkit";
-import type { NewPlan, Pulse } from "../messages.ts";
+import type { Pulse } from "../messages.ts";
+import type { NewPlan } from "../plan.ts";
 
 /** About as many as fill one thread at 1×. It only has to serve until the first measurements. */
 const ANTS_TO_A_THREAD = 200_000;

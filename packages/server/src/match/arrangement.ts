@@ -1,5 +1,5 @@
 import { type Refusal, type Request, refuse, type Speed, type Starter } from "@formicary/protocol";
-import type { ArrangedSeat, MatchPlan } from "../messages.ts";
+import type { ArrangedSeat, MatchPlan } from "../plan.ts";
 
 /** What the host has chosen: the seats as the lobby has them, and who may find and watch the match. */
 export interface Arrangement {

@@ -1,7 +1,7 @@
 import { type Refusal, type Request, type Return, refuse } from "@formicary/protocol";
-import type { Guest, MatchPlan } from "../messages.ts";
+import type { Guest, MatchPlan } from "../plan.ts";
 import { isSecret } from "../secrets.ts";
-import type { Clock } from "./clock.ts";
+import { type Clock, NEVER } from "./clock.ts";
 import { plainText } from "./plain-text.ts";
 import type { Seating } from "./seating.ts";
 import { type Visit, type Visitor, Visitors } from "./visitors.ts";
@@ -31,7 +31,7 @@ export class Attendance {
 
   /** When the last socket left, or never while one is here. A refused join does not move it. */
   get emptySince(): number {
-    return this.visits.size > 0 ? Number.POSITIVE_INFINITY : this.lastDeparture;
+    return this.visits.size > 0 ? NEVER : this.lastDeparture;
   }
 
   /** When `expire` will next have news. */

@@ -1,5 +1,5 @@
 import { FRAME_WINDOW, FRAMES_PER_ACK, type Frame, type Request } from "@formicary/protocol";
-import type { Clock } from "./clock.ts";
+import { type Clock, NEVER } from "./clock.ts";
 
 /**
  * What a socket may have unread, besides its largest keyframe, once a message of each kind is added. Further
@@ -52,9 +52,9 @@ export class Backlog {
   private sent = 0;
   private read = 0;
   private probed = { number: 0, atMs: Number.NEGATIVE_INFINITY };
-  private unprobed = { bytes: 0, sinceMs: Number.POSITIVE_INFINITY };
+  private unprobed = { bytes: 0, sinceMs: NEVER };
   /** When the oldest probe that is still unanswered went out. */
-  private waitingSinceMs = Number.POSITIVE_INFINITY;
+  private waitingSinceMs = NEVER;
   /** A client shows this by acknowledging probe 0 as it joins. Others are held only to the counts. */
   private answersProbes = false;
 
@@ -100,9 +100,9 @@ export class Backlog {
 
     // Whoever keeps up is never probed, though there is always a frame or two on its way to them.
     if (this.read >= this.probed.number) {
-      this.unprobed = { bytes: this.bytes, sinceMs: this.sentAtMs[0] ?? Number.POSITIVE_INFINITY };
+      this.unprobed = { bytes: this.bytes, sinceMs: this.sentAtMs[0] ?? NEVER };
     }
-    if (this.read >= this.probed.number) this.waitingSinceMs = Number.POSITIVE_INFINITY;
+    if (this.read >= this.probed.number) this.waitingSinceMs = NEVER;
     else if (newlyRead > 0) this.waitingSinceMs = this.clock.now();
     if (newlyRead > 0) this.silent = false;
     // Not before it has read nearly all that was sent, or its backlog could still grow.
@@ -112,14 +112,14 @@ export class Backlog {
   private probe(): void {
     const atMs = this.clock.now();
     this.probed = { number: this.sent, atMs };
-    this.unprobed = { bytes: 0, sinceMs: Number.POSITIVE_INFINITY };
+    this.unprobed = { bytes: 0, sinceMs: NEVER };
     if (this.unread.length > 0) this.waitingSinceMs = Math.min(this.waitingSinceMs, atMs);
     this.sendProbe(this.sent);
   }
 
   /** Probes, or gives the socket up as stalled, if it is time to. Gives the time at which to call again. */
   check(now: number): number {
-    if (!this.answersProbes || this.unread.length === 0) return Number.POSITIVE_INFINITY;
+    if (!this.answersProbes || this.unread.length === 0) return NEVER;
     if (now >= this.probeAt) this.probe();
     this.silent ||= now >= this.waitingSinceMs + ANSWER_WITHIN_MS;
     this.stalled ||= this.silent;
@@ -129,7 +129,7 @@ export class Backlog {
   private get probeAt(): number {
     return Math.min(
       this.unprobed.sinceMs + PROBE_AFTER_MS,
-      this.read < this.probed.number ? this.probed.atMs + PROBE_AGAIN_MS : Number.POSITIVE_INFINITY,
+      this.read < this.probed.number ? this.probed.atMs + PROBE_AGAIN_MS : NEVER,
     );
   }
 

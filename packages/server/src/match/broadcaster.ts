@@ -1,7 +1,7 @@
 import type { Request, Roster } from "@formicary/protocol";
 import { type Delivery, matchRoom } from "../messages.ts";
 import { Backlog, RelayedBacklog } from "./backlog.ts";
-import type { Clock } from "./clock.ts";
+import { type Clock, NEVER } from "./clock.ts";
 import { Feeds, type Scene } from "./feeds.ts";
 import { News } from "./news.ts";
 import type { Visit } from "./visitors.ts";
@@ -95,7 +95,7 @@ export class Broadcaster {
   }
 
   private flushFrames(): number {
-    if (!this.isRosterDue && !this.feeds.due) return Number.POSITIVE_INFINITY;
+    if (!this.isRosterDue && !this.feeds.due) return NEVER;
     const now = this.clock.now();
     if (now < this.nextFrameAt) return this.nextFrameAt;
     // A frame that is a little late keeps the beat, or the rate would sag and frames drift against ticks.
@@ -103,7 +103,7 @@ export class Broadcaster {
     this.nextFrameAt = (onBeat ? this.nextFrameAt : now) + this.frameMs;
     this.feeds.publish(now);
     if (this.isRosterDue) this.sendRoster();
-    return Number.POSITIVE_INFINITY;
+    return NEVER;
   }
 
   private get isRosterDue(): boolean {

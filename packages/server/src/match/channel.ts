@@ -1,7 +1,7 @@
 import { Feed, type Frame, type View } from "@formicary/protocol";
 import { type Parcel, parcelOfFrame } from "./backlog.ts";
 
-export interface Measured {
+interface Measured {
   frame: Frame;
   json: string;
   parcel: Parcel;

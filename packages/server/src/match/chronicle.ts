@@ -1,5 +1,6 @@
 import type { Match } from "@formicary/engine";
-import type { Heading, MatchPlan, Notice } from "../messages.ts";
+import type { Heading, Notice } from "../messages.ts";
+import type { MatchPlan } from "../plan.ts";
 
 /** What a match tells the server's log and data folder: its periodic figures, and one summary. */
 export class Chronicle {

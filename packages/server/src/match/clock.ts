@@ -1,3 +1,6 @@
+/** The time of what is not due. */
+export const NEVER = Number.POSITIVE_INFINITY;
+
 /** Real time, in milliseconds. Tests bring their own. */
 export interface Clock {
   now(): number;

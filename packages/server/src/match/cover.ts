@@ -1,11 +1,11 @@
 import type { Ruling } from "@formicary/engine";
-import type { Clock } from "./clock.ts";
+import { type Clock, NEVER } from "./clock.ts";
 import type { Seating } from "./seating.ts";
 
 /** Hands a seat to the computer while nobody is at it, and back as soon as somebody is. */
 export class Cover {
   /** When `review` will next have news, if nobody comes or goes. */
-  nextDeadline = Number.POSITIVE_INFINITY;
+  nextDeadline = NEVER;
   /** A game starts with every seat covered. */
   private readonly uncovered = new Set<string>();
   private isInDoubt = false;
@@ -29,7 +29,7 @@ export class Cover {
   review(seats: string[]): Ruling[] {
     const now = this.clock.now();
     const rulings: Ruling[] = [];
-    this.nextDeadline = Number.POSITIVE_INFINITY;
+    this.nextDeadline = NEVER;
     for (const seat of seats) {
       const startsAt = this.startsAt(seat);
       const covered = startsAt <= now;
@@ -47,7 +47,7 @@ export class Cover {
   }
 
   private startsAt(seat: string): number {
-    const leavings = this.seating.holders(seat).map(({ gone }) => gone?.atMs ?? Number.POSITIVE_INFINITY);
+    const leavings = this.seating.holders(seat).map(({ gone }) => gone?.atMs ?? NEVER);
     return Math.max(...leavings) + this.afterMs;
   }
 }

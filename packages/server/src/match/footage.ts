@@ -1,7 +1,8 @@
 import { headingOf, type StoredSetup } from "@formicary/archive";
 import { type Match, type Passage, Recorder } from "@formicary/engine";
 import type { RecordingFacts } from "@formicary/protocol";
-import type { MatchPlan, Notice } from "../messages.ts";
+import type { Notice } from "../messages.ts";
+import type { MatchPlan } from "../plan.ts";
 import { newReplayId } from "../replays/replay-id.ts";
 import type { Bookmark, Feat, Instalment, Openness, Shipment } from "../replays/shipment.ts";
 import type { Batch } from "./command-log.ts";

@@ -1,7 +1,7 @@
 import { saveOf } from "@formicary/archive";
 import type { Notice } from "../messages.ts";
 import type { Checkpoint } from "../recovery/keeping.ts";
-import type { Clock } from "./clock.ts";
+import { type Clock, NEVER } from "./clock.ts";
 import { gatheringOf, seriesOf } from "./gathering.ts";
 import { listingOf } from "./roster.ts";
 import type { Play, Table } from "./table.ts";
@@ -11,7 +11,6 @@ const NOTE_EVERY_MS = 1000;
 const CHECKPOINT_AFTER_WORK_MS = 3000;
 /** A checkpoint ends a passage of the recording, and at a full minute it would often end one just begun. */
 const CHECKPOINT_AFTER_MS = 59_000;
-const NEVER = Number.POSITIVE_INFINITY;
 
 /** Decides when a match's people, its tick and its whole state are sent to be stored. */
 export class Journal {

@@ -1,4 +1,4 @@
-import type { Clock } from "./clock.ts";
+import { type Clock, NEVER } from "./clock.ts";
 
 /** Runs `turn` at the time that it last asked for, or sooner when woken, and never twice at once. */
 export class Loop {
@@ -24,7 +24,7 @@ export class Loop {
   private schedule(delayMs: number): void {
     this.cancel?.();
     this.state = delayMs <= 0 ? "due" : "waiting";
-    if (delayMs < Number.POSITIVE_INFINITY) this.cancel = this.clock.after(delayMs, () => this.run());
+    if (delayMs < NEVER) this.cancel = this.clock.after(delayMs, () => this.run());
   }
 
   private run(): void {

@@ -1,5 +1,5 @@
 import type { Pace, Request, Speed } from "@formicary/protocol";
-import type { Clock } from "./clock.ts";
+import { type Clock, NEVER } from "./clock.ts";
 
 /** A match ticks this long at a stretch, then lets commands and the thread's other matches in. */
 const SLICE_MS = 10;
@@ -54,7 +54,7 @@ export class Pacer {
 
   /** Calls `tick` for what is due, until it returns false or the slice is spent. Gives the time to run again. */
   run(tick: () => boolean): number {
-    if (this.paused || this.ticksPerSecond === 0) return Number.POSITIVE_INFINITY;
+    if (this.paused || this.ticksPerSecond === 0) return NEVER;
     const start = this.clock.now();
     const withinSlice = (): boolean => this.clock.now() - start < SLICE_MS;
     if (this.speed === "max") {

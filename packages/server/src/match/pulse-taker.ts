@@ -1,5 +1,5 @@
 import type { Notice, Pulse } from "../messages.ts";
-import type { Clock } from "./clock.ts";
+import { type Clock, NEVER } from "./clock.ts";
 
 const PULSE_MS = 1000;
 
@@ -12,7 +12,7 @@ export interface Vitals extends Pick<Pulse, "behindMs" | "stalled" | "population
 export class PulseTaker {
   private taken = { ticks: 0, tickMs: 0, longestTickMs: 0 };
   private framesMs = 0;
-  private dueAt = Number.POSITIVE_INFINITY;
+  private dueAt = NEVER;
 
   constructor(
     private readonly clock: Clock,
@@ -43,7 +43,7 @@ export class PulseTaker {
       this.notify({ type: "pulse", ...this.taken, ...vitals, load: this.loadAt(ticksWanted) });
       this.framesMs = 0;
       this.taken = { ticks: 0, tickMs: 0, longestTickMs: 0 };
-      this.dueAt = Number.POSITIVE_INFINITY;
+      this.dueAt = NEVER;
     }
     // So the last pulse of a match that comes to rest is all zeros, and no gauge is left standing.
     if (!idle) this.dueAt = Math.min(this.dueAt, now + PULSE_MS);

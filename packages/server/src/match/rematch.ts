@@ -1,5 +1,6 @@
 import type { Answer, Results } from "@formicary/protocol";
-import type { MatchPlan, NewPlan, Notice } from "../messages.ts";
+import type { Notice } from "../messages.ts";
+import type { MatchPlan, NewPlan } from "../plan.ts";
 import type { Arrangement } from "./arrangement.ts";
 import type { Seating } from "./seating.ts";
 

@@ -1,7 +1,7 @@
 import type { Match, Ruling } from "@formicary/engine";
 import type { Answer, Pace, Refusal, Request, Results, Speed } from "@formicary/protocol";
 import { refused } from "../refusals.ts";
-import type { Clock } from "./clock.ts";
+import { type Clock, NEVER } from "./clock.ts";
 import type { CommandLog, LoggedCommand } from "./command-log.ts";
 import { CommandQueue } from "./command-queue.ts";
 import type { Footage } from "./footage.ts";
@@ -85,7 +85,7 @@ export class Runner {
       this.tick();
       this.steps.shift()?.({ ok: true, tick: this.match.tick });
     }
-    let next = Number.POSITIVE_INFINITY;
+    let next = NEVER;
     if (asleep || this.held || this.match.outcome || this.footage.isBackedUp) this.pacer.rest();
     else next = this.pacer.run(() => this.tick());
     return this.batchDue || this.steps.length > 0 ? 0 : next;

@@ -1,5 +1,5 @@
 import { type Allegiance, type Refusal, refuse } from "@formicary/protocol";
-import type { ArrangedSeat } from "../messages.ts";
+import type { ArrangedSeat } from "../plan.ts";
 import type { Visitor } from "./visitors.ts";
 
 const SEAT_CLOSED = refuse("seat-closed", "The host has closed that seat.");
@@ -15,7 +15,7 @@ const UNAGREED = refuse(
 );
 
 /** What seating needs of the match around it. */
-export interface Seats {
+interface Seats {
   readonly lineup: readonly ArrangedSeat[];
   readonly started: boolean;
   /** People said that they were ready for these sides. */

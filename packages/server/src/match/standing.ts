@@ -1,5 +1,5 @@
 import type { Match } from "@formicary/engine";
-import type { MatchPlan } from "../messages.ts";
+import type { MatchPlan } from "../plan.ts";
 import type { Feat, Openness } from "../replays/shipment.ts";
 import type { Arrangement } from "./arrangement.ts";
 import type { Batch } from "./command-log.ts";

@@ -1,9 +1,10 @@
-import { randomBytes } from "node:crypto";
-import { resume, type StoredSetup } from "@formicary/archive";
-import { type Game, Match } from "@formicary/engine";
+import type { StoredSetup } from "@formicary/archive";
+import type { Game, Match } from "@formicary/engine";
 import { barsSpectators, type Refusal, type Roster, type View } from "@formicary/protocol";
-import type { ArrangedSeat, MatchPlan, Notice } from "../messages.ts";
-import { type Arrangement, arrangementOf, startersOf } from "./arrangement.ts";
+import type { Notice } from "../messages.ts";
+import type { ArrangedSeat, MatchPlan } from "../plan.ts";
+import { newWorldSecret } from "../secrets.ts";
+import { type Arrangement, arrangementOf } from "./arrangement.ts";
 import { Attendance } from "./attendance.ts";
 import { Broadcaster } from "./broadcaster.ts";
 import { Chronicle } from "./chronicle.ts";
@@ -12,7 +13,6 @@ import type { CommandLog } from "./command-log.ts";
 import { Cover } from "./cover.ts";
 import { Footage } from "./footage.ts";
 import { PulseTaker } from "./pulse-taker.ts";
-import { isStandardLineup } from "./ranking.ts";
 import { Rematch } from "./rematch.ts";
 import { Runner } from "./runner.ts";
 import { Seating } from "./seating.ts";
@@ -97,6 +97,10 @@ export class Table {
     return this.play?.match.outcome !== undefined;
   }
 
+  get isUnderWay(): boolean {
+    return this.started && !this.ended;
+  }
+
   get tick(): number {
     return this.play?.match.tick ?? 0;
   }
@@ -132,31 +136,6 @@ export class Table {
     this.broadcaster.news.tell(visitor, "declined", reason);
   }
 
-  /** For a match that is new, and not recovered. */
-  open(): void {
-    const { guests = [], lobby, from } = this.plan;
-    this.attendance.expect(guests);
-    if (!lobby || from) this.start();
-  }
-
-  start(): void {
-    const { game, plan, arrangement } = this;
-    this.competitive = this.seating.spansTeams;
-    this.ranked &&= !this.competitive && isStandardLineup(startersOf(arrangement), game.lineup(plan.map));
-    const setup = plan.from?.setup ?? {
-      map: plan.map,
-      seed: plan.seed,
-      ...(plan.lobby && { lineup: startersOf(arrangement) }),
-      ...((this.competitive || this.ranked || this.sealed) && { secret: newSecret() }),
-    };
-    const match = plan.from ? resume(plan.from, () => game) : Match.start(game, setup);
-    const { chronicle, footage, runner } = this.setUp(match, setup);
-    chronicle.begin();
-    if (game.hasEnd?.(plan.map)) footage.start();
-    if (plan.paused && !this.sealed) runner.setPace({ paused: true });
-    this.settleIn({ resumed: plan.from !== undefined });
-  }
-
   setUp(match: Match, setup: StoredSetup): Play {
     const { clock, log, notify } = this.surroundings;
     const chronicle = new Chronicle(this.plan, match, notify);
@@ -181,7 +160,7 @@ export class Table {
 
   /** Draws the game's hidden things afresh, from a secret that nobody has seen. */
   conceal(): void {
-    this.play?.runner.rule({ type: "conceal", secret: newSecret() });
+    this.play?.runner.rule({ type: "conceal", secret: newWorldSecret() });
   }
 
   hold(reason: Refusal | undefined): void {
@@ -261,8 +240,4 @@ export class Table {
       this.broadcaster.feeds.follow(socket, this.audienceOf(visitor));
     }
   }
-}
-
-function newSecret(): string {
-  return randomBytes(16).toString("hex");
 }

@@ -1,4 +1,4 @@
-import type { Matches } from "../matches.ts";
+import type { Matches } from "../hall/matches.ts";
 import type { Notice } from "../messages.ts";
 import { goesOnAfter } from "../refusals.ts";
 import type { Shelving } from "../replays/shelving.ts";

@@ -1,7 +1,7 @@
 import { setTimeout as rest } from "node:timers/promises";
 import type { Refusal } from "@formicary/protocol";
 import type { Batch } from "../match/command-log.ts";
-import type { NewPlan } from "../messages.ts";
+import type { NewPlan } from "../plan.ts";
 import type { Database } from "../store/database.ts";
 import { Fenced, type Store, writeFor } from "../store/store.ts";
 import { notStored } from "../store/store-error.ts";

@@ -1,6 +1,6 @@
 import { BadFile } from "@formicary/archive";
 import type { Logger } from "pino";
-import type { NewPlan } from "../messages.ts";
+import type { NewPlan } from "../plan.ts";
 import { type Store, writeFor } from "../store/store.ts";
 import type { Checkpoint, Recovery } from "./keeping.ts";
 

@@ -1,6 +1,6 @@
 import type { MatchListing, Refusal } from "@formicary/protocol";
 import type { Logger } from "pino";
-import type { NewPlan } from "../messages.ts";
+import type { NewPlan } from "../plan.ts";
 import { NO_SUCH_MATCH } from "../refusals.ts";
 import { Fenced, type Store } from "../store/store.ts";
 import { notStored, StoreError } from "../store/store-error.ts";

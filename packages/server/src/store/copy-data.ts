@@ -15,7 +15,7 @@ import {
 import { MIGRATIONS, type Tables } from "./migrations.ts";
 import { StoreError } from "./store-error.ts";
 
-export type RowCounts = Record<keyof Tables, number>;
+type RowCounts = Record<keyof Tables, number>;
 
 /** Each after those that it refers to. The type sees that none is left out. */
 const NO_ROWS: RowCounts = {

@@ -1,7 +1,7 @@
 // Which thread a match belongs on. A load is the share of a thread's time that a match needs to keep its pace.
 
 /** From here on, a match would be felt by any that shared its thread. */
-export const HEAVY = 0.25;
+const HEAVY = 0.25;
 /** A thread with more to do than this sheds matches, if another has far less. */
 const CROWDED = 0.8;
 

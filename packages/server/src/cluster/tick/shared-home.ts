@@ -1,8 +1,9 @@
 import type { Desk } from "../../desk.ts";
-import { homePlanOf, REPLACED, retire } from "../../home.ts";
+import { homePlanOf, REPLACED, retire } from "../../hall/home.ts";
 import { newMatchId } from "../../match-id.ts";
-import type { NewPlan, Notice } from "../../messages.ts";
+import type { Notice } from "../../messages.ts";
 import type { Settings } from "../../options.ts";
+import type { NewPlan } from "../../plan.ts";
 import type { Vault } from "../../recovery/vault.ts";
 import type { Store } from "../../store/store.ts";
 import { agreed, amend } from "../agreements.ts";

@@ -1,6 +1,6 @@
 import type { Refusal } from "@formicary/protocol";
 import type { Logger } from "pino";
-import type { Hall } from "../../hall.ts";
+import type { Hall } from "../../hall/hall.ts";
 import type { Notice } from "../../messages.ts";
 import { MOST_ATTEMPTS } from "../../recovery/vault.ts";
 import { MATCH_FAILED, MOVED, NO_SUCH_MATCH, SHUTTING_DOWN } from "../../refusals.ts";

@@ -2,11 +2,11 @@ import { availableParallelism } from "node:os";
 import { setTimeout as rest } from "node:timers/promises";
 import type { Desk } from "../../desk.ts";
 import type { Door } from "../../door/door.ts";
-import { Hall } from "../../hall.ts";
-import type { Matches } from "../../matches.ts";
+import { Hall } from "../../hall/hall.ts";
+import type { Matches } from "../../hall/matches.ts";
+import type { SummaryFile } from "../../hall/summary-file.ts";
 import type { Settings } from "../../options.ts";
 import type { Fence, Store } from "../../store/store.ts";
-import type { SummaryFile } from "../../summary-file.ts";
 import type { Dispatch } from "../dispatch.ts";
 import type { RedisLinks } from "../redis.ts";
 import { Hiring } from "./hiring.ts";
@@ -88,9 +88,9 @@ export class TickNode {
     const { matches, settings } = this;
     if (!this.reachesDatabase) return undefined;
     // Sleeping matches give way, so they leave room.
-    const awake = this.tenancies.count - this.tenancies.homes.length - matches.asleep.size;
+    const awake = this.tenancies.count - this.tenancies.homes.length - matches.scales.asleep.size;
     if (awake >= settings.mostMatches) return FULL;
-    const { threads, ants } = matches.load;
+    const { threads, ants } = matches.scales.needsOf(matches.ids());
     const cores = Math.min(settings.workers, availableParallelism());
     return (
       Math.max(threads / cores, ants / settings.allAnts) + (this.tenancies.count * LOAD_OF_A_MATCH) / cores

@@ -1,6 +1,7 @@
 import { type Answer, type Refusal, type Request, refuse } from "@formicary/protocol";
 import { NOT_HOST, refused } from "../../refusals.ts";
 import { barToSeats, rearranged } from "../arrangement.ts";
+import { start } from "../opening.ts";
 import type { Table } from "../table.ts";
 import type { Visit } from "../visitors.ts";
 import type { Handlers } from "./handlers.ts";
@@ -64,7 +65,7 @@ export function lobbyRequests(table: Table): Handlers<"arrange" | "open" | "read
         return refused(refuse("not-ready", `Not ready yet: ${unready.map(({ name }) => name).join(", ")}.`));
       }
       seating.clearReadiness();
-      table.start();
+      start(table);
       table.announce();
       return { ok: true };
     },

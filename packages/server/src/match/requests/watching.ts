@@ -7,7 +7,7 @@ import type { Handlers } from "./handlers.ts";
 const NO_SPECTATORS = refuse("no-spectators", "People are competing, and this match has no spectators.");
 
 /** Why someone has no audience. */
-export function whyBlind({ started }: Table): Refusal {
+function whyBlind({ started }: Table): Refusal {
   return started ? NO_SPECTATORS : IN_LOBBY;
 }
 
