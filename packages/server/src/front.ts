@@ -54,7 +54,7 @@ export function openFront(settings: Settings, surroundings: Surroundings): Front
   api.use(replays.routes);
   api.use(saveRoutes(matches, store, shelf, door));
   const operator = operatorRoutes(matches, door);
-  operator.use(operatorSaveRoutes(store, door));
+  operator.use(operatorSaveRoutes(store));
 
   const http = createServer(createApp({ api, operator, metricsText, pageFolder: settings.pageFolder }, door));
   const cutConnections = boundConnections(http, door);

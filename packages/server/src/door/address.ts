@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import ipaddr from "ipaddr.js";
 
-/** Whom a request counts against. Each trusted proxy has added one address to the end of `X-Forwarded-For`. */
+/** Each trusted proxy has added one address to the end of `X-Forwarded-For`. */
 export function addressOf({ socket, headers }: IncomingMessage, trustedProxies: number): string {
   const forwarded = trustedProxies > 0 ? String(headers["x-forwarded-for"] ?? "").split(",") : [];
   const claimed = forwarded.slice(-trustedProxies)[0]?.trim() ?? "";

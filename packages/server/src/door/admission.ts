@@ -2,7 +2,6 @@ import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { type Refusal, refuse } from "@formicary/protocol";
 import { Server, type Socket } from "socket.io";
 import { securityHeaders } from "../http/headers.ts";
-import { addressOf } from "./address.ts";
 import { Allowance } from "./allowance.ts";
 import { bundleWrites } from "./bundling.ts";
 import type { Door } from "./door.ts";
@@ -65,15 +64,15 @@ class Admission {
   }
 
   checkHandshake(request: IncomingMessage): Refusal | undefined {
-    const { origins, trustedProxies } = this.door;
+    const { origins, addressOf } = this.door;
     if (new URL(request.url ?? "", "http://host").searchParams.has("j")) return NO_JSONP;
-    const crowding = this.checkRoom(this.links, addressOf(request, trustedProxies), SPARE_LINKS);
+    const crowding = this.checkRoom(this.links, addressOf(request), SPARE_LINKS);
     return origins.checkHost(request) ?? origins.checkPage(request) ?? crowding;
   }
 
   follow(link: Link): void {
-    const { limits, metrics, trustedProxies, log } = this.door;
-    const address = addressOf(link.request, trustedProxies);
+    const { limits, metrics, addressOf, log } = this.door;
+    const address = addressOf(link.request);
     this.addresses.set(link, address);
     link.once("close", this.links.add(address));
     link.on("data", (data?: string | Buffer) => metrics.countReceived(Buffer.byteLength(data ?? "")));

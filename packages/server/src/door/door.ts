@@ -1,6 +1,8 @@
+import type { IncomingMessage } from "node:http";
 import type { Logger } from "pino";
 import { Metrics } from "../metrics.ts";
 import { newSecret } from "../secrets.ts";
+import { addressOf } from "./address.ts";
 import { Allowance } from "./allowance.ts";
 import { Invites } from "./invites.ts";
 import { type Limits, limitsIn } from "./limits.ts";
@@ -17,6 +19,8 @@ interface DoorSettings extends Limits, OriginSettings {
 export interface Door {
   limits: Limits;
   trustedProxies: number;
+  /** Whom a request counts against. */
+  addressOf(request: IncomingMessage): string;
   origins: Origins;
   invites: Invites;
   password?: Password;
@@ -38,6 +42,7 @@ export async function openDoor(
   return {
     limits,
     trustedProxies,
+    addressOf: (request): string => addressOf(request, trustedProxies),
     origins,
     invites: new Invites(settings, origins),
     password:

@@ -1,3 +1,4 @@
+import { BadFile } from "@formicary/archive";
 import { type HttpError, type Problem, type Refusal, refuse } from "@formicary/protocol";
 import type { ErrorRequestHandler, NextFunction, Request, Response } from "express";
 import type { Door } from "../door/door.ts";
@@ -15,6 +16,17 @@ export class HttpRefusal extends Error {
   }
 }
 
+/** An `HttpRefusal` in a form that can pass between threads. */
+export interface Rejection {
+  status: number;
+  refusal: Refusal;
+  problems?: Problem[];
+}
+
+export function reject({ status, refusal, problems }: Rejection): never {
+  throw new HttpRefusal(status, refusal, { problems });
+}
+
 /** Turns every error into JSON. What was not the sender's fault is logged, and its detail kept back. */
 export function answerErrors({ log, metrics }: Door): ErrorRequestHandler {
   return (error: Error, _request: Request, response: Response, next: NextFunction): void => {
@@ -22,7 +34,7 @@ export function answerErrors({ log, metrics }: Door): ErrorRequestHandler {
       next(error);
       return;
     }
-    const known = error instanceof HttpRefusal ? error : (fromDisk(error) ?? fromMiddleware(error));
+    const known = error instanceof HttpRefusal ? error : (fromStorage(error) ?? fromMiddleware(error));
     if (!known || error instanceof StoreError) log.error({ err: error }, "A request failed");
     const { status, refusal, extras } = known ?? new HttpRefusal(500, SERVER_ERROR);
     metrics.countRefusal(refusal);
@@ -31,7 +43,9 @@ export function answerErrors({ log, metrics }: Door): ErrorRequestHandler {
   };
 }
 
-function fromDisk(error: Error): HttpRefusal | undefined {
+function fromStorage(error: Error): HttpRefusal | undefined {
+  if (error instanceof BadFile)
+    return new HttpRefusal(error.code === "too-large" ? 413 : 400, refuse(error.code, error.message));
   return error instanceof StoreError && error.trouble ? new HttpRefusal(503, notStored(error)) : undefined;
 }
 

@@ -7,9 +7,8 @@ import express, {
   Router,
 } from "express";
 import * as z from "zod";
-import { addressOf } from "../door/address.ts";
 import type { Door } from "../door/door.ts";
-import { malformed } from "../refusals.ts";
+import { parsed } from "./bodies.ts";
 import { HttpRefusal } from "./errors.ts";
 import { allowOnly } from "./guards.ts";
 
@@ -18,23 +17,22 @@ export const CHALLENGE = { "WWW-Authenticate": 'Bearer realm="Formicary"' };
 const COOKIE_DAYS = 30;
 const guessSchema = z.strictObject({ password: z.string() });
 
-export function needPassword({ password, trustedProxies }: Door): RequestHandler {
+export function needPassword({ password, addressOf }: Door): RequestHandler {
   return async (request: Request, _response: Response, next: NextFunction): Promise<void> => {
-    const refusal = await password?.check(request, addressOf(request, trustedProxies));
+    const refusal = await password?.check(request, addressOf(request));
     next(refusal && turnedAway(refusal));
   };
 }
 
 /** Gives a browser its cookie for the password. */
-export function passwordRoute({ password, trustedProxies }: Door): Router {
+export function passwordRoute({ password, addressOf }: Door): Router {
   const routes = Router();
   routes
     .route("/")
     .post(express.json({ limit: "8kb" }), async (request, response) => {
-      const parsed = guessSchema.safeParse(request.body);
-      if (!parsed.success) throw new HttpRefusal(400, malformed("bad-request", parsed.error));
+      const sent = parsed(guessSchema, request.body);
       if (password) {
-        const refusal = await password.guess(parsed.data.password, addressOf(request, trustedProxies));
+        const refusal = await password.guess(sent.password, addressOf(request));
         if (refusal) throw turnedAway(refusal);
         response.cookie(password.cookie.name, password.cookie.value, {
           httpOnly: true,

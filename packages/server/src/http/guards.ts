@@ -1,6 +1,5 @@
 import { refuse } from "@formicary/protocol";
 import type { NextFunction, Request, RequestHandler, Response } from "express";
-import { addressOf } from "../door/address.ts";
 import { Allowance } from "../door/allowance.ts";
 import type { Door } from "../door/door.ts";
 import { HttpRefusal } from "./errors.ts";
@@ -16,10 +15,10 @@ export function ownPagesOnly({ origins }: Door): RequestHandler {
   };
 }
 
-export function limitRate({ limits, trustedProxies }: Door): RequestHandler {
+export function limitRate({ limits, addressOf }: Door): RequestHandler {
   const allowance = new Allowance(limits, "httpRate");
   return async (request: Request, _response: Response, next: NextFunction): Promise<void> => {
-    await spendOrRefuse(allowance, addressOf(request, trustedProxies));
+    await spendOrRefuse(allowance, addressOf(request));
     next();
   };
 }

@@ -1,18 +1,17 @@
 import { join } from "node:path";
 import express, { Router } from "express";
-import { addressOf } from "../door/address.ts";
 import type { Door } from "../door/door.ts";
 import { CHALLENGE } from "./gate.ts";
 
 /** The pages. Their scripts and styles are the same on every server, so those need no password. */
-export function pageRoutes(root: string, { password, trustedProxies }: Door): Router {
+export function pageRoutes(root: string, { password, addressOf }: Door): Router {
   const routes = Router();
   // An asset's name holds the hash of its content.
   routes.use("/assets", express.static(join(root, "assets"), { immutable: true, maxAge: "1y" }));
   routes.get("/favicon.svg", express.static(root));
   routes.get("/operator", (_request, response) => response.sendFile("operator.html", { root }));
   routes.get(["/", "/index.html", "/m/:id", "/r/:id", "/c/:code", "/edit"], async (request, response) => {
-    if (!(await password?.check(request, addressOf(request, trustedProxies)))) {
+    if (!(await password?.check(request, addressOf(request)))) {
       return response.sendFile("index.html", { root });
     }
     // In place of the page and at its address, so that a reload goes on to the link that was opened.

@@ -1,9 +1,8 @@
 import { didYouMean, quote, writeMap } from "@formicary/mapkit";
 import type { GameMap } from "@formicary/protocol";
 import { type MapListing, refuse } from "@formicary/protocol";
-import { HttpRefusal } from "../http/errors.ts";
+import { HttpRefusal, reject } from "../http/errors.ts";
 import type { MapChecker } from "./checker.ts";
-import { reject } from "./intake.ts";
 import type { KeptMaps } from "./kept-maps.ts";
 import { unplayable } from "./order.ts";
 import type { MapShelf } from "./shelf.ts";

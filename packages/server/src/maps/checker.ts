@@ -3,7 +3,7 @@ import type { GameMap } from "@formicary/protocol";
 import { refuse } from "@formicary/protocol";
 import { Piscina } from "piscina";
 import type { Limits } from "../door/limits.ts";
-import type { Rejection } from "./order.ts";
+import type { Rejection } from "../http/errors.ts";
 import type { Upload } from "./upload.ts";
 
 const MOST_WAITING = 32;

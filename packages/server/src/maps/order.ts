@@ -1,16 +1,10 @@
-import { type NewMatch, newMatchSchema, type Problem, type Refusal, refuse } from "@formicary/protocol";
+import { type NewMatch, newMatchSchema, type Problem, refuse } from "@formicary/protocol";
 import type * as z from "zod";
+import type { Rejection } from "../http/errors.ts";
 import { malformed } from "../refusals.ts";
 
 /** A request for a match, with its defaults filled in. */
 export type MatchOrder = z.output<typeof newMatchSchema>;
-
-/** An `HttpRefusal` in a form that can pass between threads. */
-export interface Rejection {
-  status: number;
-  refusal: Refusal;
-  problems?: Problem[];
-}
 
 /** Reads the body of `POST /api/matches`. */
 export function readOrder(body: Uint8Array): MatchOrder | Rejection {

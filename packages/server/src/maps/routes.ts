@@ -1,15 +1,13 @@
 import { mapSchemaText, quote, writeMap } from "@formicary/mapkit";
-import type { GameMap } from "@formicary/protocol";
 import { refuse } from "@formicary/protocol";
 import { type Request, type RequestHandler, type Response, Router } from "express";
 import type { Desk } from "../desk.ts";
-import { addressOf } from "../door/address.ts";
 import { Allowance } from "../door/allowance.ts";
 import type { Door } from "../door/door.ts";
 import { HttpRefusal } from "../http/errors.ts";
 import { allowOnly, spendOrRefuse } from "../http/guards.ts";
+import { mapPlayedIn } from "../http/hosting.ts";
 import { needOwner, needOwnerOrOperator, ownerOf } from "../http/owner.ts";
-import { NO_SUCH_MATCH } from "../refusals.ts";
 import type { Atlas } from "./atlas.ts";
 import type { MapChecker } from "./checker.ts";
 import type { Intake } from "./intake.ts";
@@ -70,11 +68,8 @@ export function mapRoutes({ atlas, intake, checker, matches }: Surroundings, doo
   routes
     .route("/matches/:id/preview.png")
     .get(async (request, response) => {
-      await spendOrRefuse(drawings, addressOf(request, door.trustedProxies));
-      const played = await matches.mapOf(request.params.id);
-      if (!played.ok)
-        throw new HttpRefusal(played.refusal.code === NO_SUCH_MATCH.code ? 404 : 403, played.refusal);
-      sendPicture(response, await checker.preview(played.map as GameMap));
+      await spendOrRefuse(drawings, door.addressOf(request));
+      sendPicture(response, await checker.preview(await mapPlayedIn(matches, request.params.id)));
     })
     .all(allowOnly("GET"));
   return routes;

@@ -2,7 +2,8 @@ import { measureMap, readAnyMap, readMapUnder } from "@formicary/mapkit";
 import type { GameMap } from "@formicary/protocol";
 import { refuse } from "@formicary/protocol";
 import { type LimitName, type Limits, stated } from "../door/limits.ts";
-import { bringsMap, type MatchOrder, type Rejection, readOrder, unplayable } from "./order.ts";
+import type { Rejection } from "../http/errors.ts";
+import { bringsMap, type MatchOrder, readOrder, unplayable } from "./order.ts";
 
 const UNNAMED_MAP = "Untitled";
 

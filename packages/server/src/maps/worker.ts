@@ -1,9 +1,10 @@
 // What the threads of `MapChecker` do. It is always loaded built, as `dist/map-worker.js`.
+
 import { drawMap, type MapCheck, readAnyMap } from "@formicary/mapkit";
 import { pngOf } from "@formicary/mapkit/png";
 import type { GameMap } from "@formicary/protocol";
 import type { Limits } from "../door/limits.ts";
-import type { Rejection } from "./order.ts";
+import type { Rejection } from "../http/errors.ts";
 import { readUpload, type Upload } from "./upload.ts";
 
 const PREVIEW_PIXELS = 256;

@@ -1,5 +1,5 @@
-import { BadFile } from "@formicary/archive";
 import { refuse } from "@formicary/protocol";
+import pLimit from "p-limit";
 import { type Limits, stated } from "../door/limits.ts";
 import { HttpRefusal } from "../http/errors.ts";
 import { Packer } from "../store/packer.ts";
@@ -13,8 +13,7 @@ const BUSY = refuse("busy", "The server is busy with other replays. Try again in
  */
 export class Errands {
   private packer: Packer;
-  private last: Promise<unknown> = Promise.resolve();
-  private waiting = 0;
+  private readonly inTurn = pLimit(1);
 
   constructor(
     private readonly workerFile: URL,
@@ -24,11 +23,10 @@ export class Errands {
   }
 
   run<Result>(errand: (packer: Packer) => Promise<Result>): Promise<Result> {
-    if (this.waiting >= MOST_WAITING) throw new HttpRefusal(503, BUSY, { headers: { "Retry-After": "5" } });
-    this.waiting++;
-    const done = this.last.then(() => this.attempt(errand)).finally(() => this.waiting--);
-    this.last = done.catch(() => undefined);
-    return done;
+    const { activeCount, pendingCount } = this.inTurn;
+    if (activeCount + pendingCount >= MOST_WAITING)
+      throw new HttpRefusal(503, BUSY, { headers: { "Retry-After": "5" } });
+    return this.inTurn(() => this.attempt(errand));
   }
 
   close(): Promise<void> {
@@ -44,9 +42,6 @@ export class Errands {
     try {
       return await errand(packer);
     } catch (error) {
-      if (error instanceof BadFile) {
-        throw new HttpRefusal(error.code === "too-large" ? 413 : 400, refuse(error.code, error.message));
-      }
       if (packer === this.packer) throw error;
       throw new HttpRefusal(503, refuse("too-slow", `That took too long. ${stated(limits, "stallSeconds")}`));
     } finally {

@@ -1,12 +1,10 @@
-import { type NextFunction, type Request, type Response, Router } from "express";
+import { Router } from "express";
 import type { Desk } from "../desk.ts";
 import type { Door } from "../door/door.ts";
-import { HttpRefusal } from "../http/errors.ts";
 import type { MapChecker } from "../maps/checker.ts";
 import type { MapShelf } from "../maps/shelf.ts";
 import { scoreRoutes } from "../scores/routes.ts";
 import type { Store } from "../store/store.ts";
-import { notStored, StoreError } from "../store/store-error.ts";
 import { Errands } from "./errands.ts";
 import { replayRoutes } from "./routes.ts";
 import { TakingOver } from "./taking-over.ts";
@@ -34,19 +32,9 @@ export class Replays {
     const takingOver = new TakingOver(database, errands, matches, checker, door);
     this.routes.use("/replays", replayRoutes({ database, errands, takingOver, release }, door));
     this.routes.use("/scores", scoreRoutes(database, shelf));
-    this.routes.use(["/replays", "/scores"], explainDiskTrouble);
   }
 
   close(): Promise<void> {
     return this.errands.close();
   }
-}
-
-function explainDiskTrouble(
-  error: unknown,
-  _request: Request,
-  _response: Response,
-  next: NextFunction,
-): void {
-  next(error instanceof StoreError && error.trouble ? new HttpRefusal(503, notStored(error)) : error);
 }

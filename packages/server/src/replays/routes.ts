@@ -1,15 +1,13 @@
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
 import { refuse, replayQuerySchema } from "@formicary/protocol";
-import express, { type Request, type Response, Router } from "express";
-import { addressOf } from "../door/address.ts";
+import express, { type Request, Router } from "express";
 import { Allowance } from "../door/allowance.ts";
 import type { Door } from "../door/door.ts";
-import { stated } from "../door/limits.ts";
+import { fileReader, parsed } from "../http/bodies.ts";
 import { HttpRefusal } from "../http/errors.ts";
 import { allowOnly, spendOrRefuse } from "../http/guards.ts";
 import { isOperator, needOwner, needOwnerOrOperator, ownerOf } from "../http/owner.ts";
-import { malformed } from "../refusals.ts";
 import type { Database } from "../store/database.ts";
 import { discard } from "./budget.ts";
 import {
@@ -26,10 +24,6 @@ import { programmeOf, type ReplayRow, recordingOf, reelOf } from "./parts.ts";
 import type { TakingOver } from "./taking-over.ts";
 
 const NO_SUCH_REEL = refuse("not-found", "The replay's programme has no reel at that place.");
-const NOT_A_FILE = refuse(
-  "bad-request",
-  "Send the file as the body, with Content-Type: application/octet-stream.",
-);
 
 interface Parts {
   database: Database;
@@ -43,32 +37,18 @@ interface Parts {
 export function replayRoutes({ database, errands, takingOver, release }: Parts, door: Door): Router {
   const { limits } = door;
   const files = new Allowance(limits, "replayFiles");
-  const spendFile = (request: Request): Promise<void> =>
-    spendOrRefuse(files, addressOf(request, door.trustedProxies));
+  const spendFile = (request: Request): Promise<void> => spendOrRefuse(files, door.addressOf(request));
   const askerOf = (request: Request): Asker => ({
     owner: ownerOf(request),
     operator: isOperator(request, door),
   });
-  const takeBody = express.raw({ limit: limits.replayBytes, inflate: false });
-
-  async function fileIn(request: Request, response: Response): Promise<Uint8Array> {
-    const error = await new Promise((done) => takeBody(request, response, done));
-    if ((error as { status?: number } | undefined)?.status === 413)
-      throw new HttpRefusal(
-        413,
-        refuse("too-large", `The file is too large. ${stated(limits, "replayBytes")}`),
-      );
-    if (error) throw error;
-    if (request.body === undefined) throw new HttpRefusal(415, NOT_A_FILE);
-    return request.body;
-  }
+  const fileIn = fileReader(limits, "replayBytes");
 
   const routes = Router();
   routes
     .route("/")
     .get(async (request, response) => {
-      const { success, data: query, error } = replayQuerySchema.safeParse(request.query);
-      if (!success) throw new HttpRefusal(400, malformed("bad-request", error));
+      const query = parsed(replayQuerySchema, request.query);
       await release();
       response.json(await listReplays(database, askerOf(request), query));
     })

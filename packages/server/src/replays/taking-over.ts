@@ -2,14 +2,12 @@ import type { Save } from "@formicary/archive";
 import { refuse, type TakenOver, takeOverSchema } from "@formicary/protocol";
 import type { Request } from "express";
 import type { Desk } from "../desk.ts";
-import { addressOf } from "../door/address.ts";
 import type { Door } from "../door/door.ts";
-import { HttpRefusal } from "../http/errors.ts";
-import { spendOrRefuse } from "../http/guards.ts";
+import { parsed } from "../http/bodies.ts";
+import { HttpRefusal, reject } from "../http/errors.ts";
+import { hostMatch } from "../http/hosting.ts";
 import { ownerOf } from "../http/owner.ts";
 import type { MapChecker } from "../maps/checker.ts";
-import { MATCH_FAILED, malformed } from "../refusals.ts";
-import { newSecret } from "../secrets.ts";
 import type { Database } from "../store/database.ts";
 import { NO_SUCH_REPLAY, openReplay } from "./catalogue.ts";
 import type { Errands } from "./errands.ts";
@@ -28,33 +26,20 @@ export class TakingOver {
   ) {}
 
   async start(id: string, request: Request): Promise<TakenOver> {
-    const { success, data: order, error } = takeOverSchema.safeParse(request.body);
-    if (!success) throw new HttpRefusal(400, malformed("bad-request", error));
+    const order = parsed(takeOverSchema, request.body);
     const [replay, owner] = [await openReplay(this.database, id), ownerOf(request)];
     const { tick, speed, listed } = order;
     if (tick < replay.first_tick || tick > replay.last_tick) {
       const message = `tick: The replay runs from ${replay.first_tick} to ${replay.last_tick}.`;
       throw new HttpRefusal(400, refuse("bad-request", message));
     }
-    const address = addressOf(request, this.door.trustedProxies);
-    await spendOrRefuse(this.door.creations, address);
-
-    const { save: from, rulesDiffer } = await this.momentOf(replay, tick);
-    const hostToken = newSecret();
-    const plan = { game: from.game, map: from.setup.map, seed: from.setup.seed, from, speed, listed, owner };
-    const { id: match, opened } = this.matches.open({ ...plan, home: false, hostToken });
-    const answer = await opened;
-    if (answer.ok)
-      return {
-        id: match,
-        url: this.door.invites.linkTo(match, request),
-        hostToken,
-        tick: from.tick,
-        rulesDiffer,
-      };
-    if (answer.refusal.code === MATCH_FAILED.code) throw new HttpRefusal(500, answer.refusal);
-    await this.door.creations.refund(address);
-    throw new HttpRefusal(503, answer.refusal);
+    let moment = { tick, rulesDiffer: false };
+    const created = await hostMatch(this.matches, this.door, request, async () => {
+      const { save: from, rulesDiffer } = await this.momentOf(replay, tick);
+      moment = { tick: from.tick, rulesDiffer };
+      return { game: from.game, map: from.setup.map, seed: from.setup.seed, from, speed, listed, owner };
+    });
+    return { ...created, ...moment };
   }
 
   private momentOf(replay: ReplayRow, tick: number): Promise<{ save: Save; rulesDiffer: boolean }> {
@@ -72,8 +57,7 @@ export class TakingOver {
   /** A rematch is played on it, so it is held to all that an uploaded map is. */
   private async checkedMap(map: object, game: string): Promise<Save["setup"]["map"]> {
     const upload = await this.checker.checkUpload(Buffer.from(JSON.stringify({ map })));
-    if ("refusal" in upload)
-      throw new HttpRefusal(upload.status, upload.refusal, { problems: upload.problems });
+    if ("refusal" in upload) reject(upload);
     if (upload.map?.game === game) return upload.map;
     throw new HttpRefusal(400, refuse("bad-map", "The recording's map is for another game."));
   }

@@ -4,13 +4,13 @@ import { type MatchListing, type ResumeCode, type Resumed, refuse } from "@formi
 import type { Request } from "express";
 import * as z from "zod";
 import type { Desk } from "../desk.ts";
-import { addressOf } from "../door/address.ts";
 import { Allowance } from "../door/allowance.ts";
 import type { Door } from "../door/door.ts";
+import { parsed } from "../http/bodies.ts";
 import { HttpRefusal } from "../http/errors.ts";
 import { spendOrRefuse } from "../http/guards.ts";
 import { ownerOf } from "../http/owner.ts";
-import { MATCH_FAILED, malformed } from "../refusals.ts";
+import { MATCH_FAILED } from "../refusals.ts";
 import type { Database } from "../store/database.ts";
 import { CODE_SHAPE, codeIn, newCode, withoutLink } from "./code-spelling.ts";
 import { isWithheld, type Saving, startFrom, type Taken } from "./saving.ts";
@@ -46,15 +46,14 @@ export class Codes {
 
   /** Past the limit even a right code is refused, or guessing could go on. */
   async enter(request: Request): Promise<Resumed> {
-    const { success, data: entry, error } = entrySchema.safeParse(request.body);
-    if (!success) throw new HttpRefusal(400, malformed("bad-request", error));
+    const entry = parsed(entrySchema, request.body);
     const carried = readPortableCode(withoutLink(entry.code), findGame);
     if (carried)
       return this.saving.open(() => startFrom(carried), firstSeat(carried.game, carried.setup.map), request);
     const code = codeIn(entry.code);
     if (code === undefined) throw new HttpRefusal(400, NOT_A_CODE);
 
-    const address = addressOf(request, this.door.trustedProxies);
+    const address = this.door.addressOf(request);
     await spendOrRefuse(this.guesses, address);
     const found =
       (await this.saving.cabinet.find("code", code)) ??

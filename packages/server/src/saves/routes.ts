@@ -1,6 +1,5 @@
-import { BadFile } from "@formicary/archive";
-import { refuse, saveFileName } from "@formicary/protocol";
-import express, { type ErrorRequestHandler, type Request, Router } from "express";
+import { saveFileName } from "@formicary/protocol";
+import express, { type Request, Router } from "express";
 import type { Desk } from "../desk.ts";
 import type { Door } from "../door/door.ts";
 import { HttpRefusal } from "../http/errors.ts";
@@ -8,7 +7,6 @@ import { allowOnly } from "../http/guards.ts";
 import { isOperator, needOwnerOrOperator, ownerOf } from "../http/owner.ts";
 import type { MapShelf } from "../maps/shelf.ts";
 import type { Store } from "../store/store.ts";
-import { notStored, StoreError } from "../store/store-error.ts";
 import { Cabinet, listingOf, type SaveRow } from "./cabinet.ts";
 import { Codes } from "./codes.ts";
 import { NO_SUCH_SAVE, Saving } from "./saving.ts";
@@ -83,11 +81,11 @@ export function saveRoutes(matches: Desk, store: Store, shelf: MapShelf, door: D
     .route("/codes/enter")
     .post(json, async (request, response) => response.json(await codes.enter(request)))
     .all(allowOnly("POST"));
-  return routes.use(explainFailures(door));
+  return routes;
 }
 
 /** `/api/operator/saves`, behind the check of the operator's key. */
-export function operatorSaveRoutes({ database }: Store, door: Door): Router {
+export function operatorSaveRoutes({ database }: Store): Router {
   const cabinet = new Cabinet(database);
   const routes = Router();
   routes
@@ -101,24 +99,11 @@ export function operatorSaveRoutes({ database }: Store, door: Door): Router {
       response.json({ ok: true });
     })
     .all(allowOnly("DELETE"));
-  return routes.use(explainFailures(door));
+  return routes;
 }
 
 async function needSave(cabinet: Cabinet, id: string): Promise<SaveRow> {
   const row = await cabinet.find("id", id);
   if (!row) throw new HttpRefusal(404, NO_SUCH_SAVE);
   return row;
-}
-
-function explainFailures({ log }: Door): ErrorRequestHandler {
-  return (error: unknown, _request, _response, next): void => {
-    if (error instanceof BadFile) {
-      next(new HttpRefusal(error.code === "too-large" ? 413 : 400, refuse(error.code, error.message)));
-    } else if (error instanceof StoreError) {
-      log.error({ err: error }, "A request for saves failed");
-      next(new HttpRefusal(503, notStored(error)));
-    } else {
-      next(error);
-    }
-  };
 }

@@ -2,15 +2,16 @@ import type { Save } from "@formicary/archive";
 import { type NewSave, newSaveSchema, type Resumed, refuse } from "@formicary/protocol";
 import type { Request } from "express";
 import type { Desk } from "../desk.ts";
-import { addressOf } from "../door/address.ts";
 import { Allowance } from "../door/allowance.ts";
 import type { Door } from "../door/door.ts";
+import { parsed } from "../http/bodies.ts";
 import { HttpRefusal } from "../http/errors.ts";
 import { spendOrRefuse } from "../http/guards.ts";
+import { hostMatch } from "../http/hosting.ts";
 import { needOwner } from "../http/owner.ts";
 import type { Saved } from "../messages.ts";
 import type { NewPlan } from "../plan.ts";
-import { MATCH_FAILED, malformed, NO_SUCH_MATCH } from "../refusals.ts";
+import { NO_SUCH_MATCH } from "../refusals.ts";
 import { newSecret } from "../secrets.ts";
 import type { Store } from "../store/store.ts";
 import { Cabinet, type SaveRow } from "./cabinet.ts";
@@ -69,14 +70,13 @@ export class Saving {
   /** Counts a request to store something against its address, and says who is to own it. */
   async admit(request: Request): Promise<string> {
     const owner = needOwner(request);
-    await spendOrRefuse(this.rate, addressOf(request, this.door.trustedProxies));
+    await spendOrRefuse(this.rate, this.door.addressOf(request));
     return owner;
   }
 
   async take(request: Request): Promise<Taken> {
     const owner = await this.admit(request);
-    const { success, data: wanted, error } = newSaveSchema.safeParse(request.body);
-    if (!success) throw new HttpRefusal(400, malformed("bad-request", error));
+    const wanted = parsed(newSaveSchema, request.body);
     const answer = await this.matches.save(wanted.match, wanted.token);
     if (!answer.ok)
       throw new HttpRefusal(answer.refusal.code === NO_SUCH_MATCH.code ? 404 : 409, answer.refusal);
@@ -117,22 +117,13 @@ export class Saving {
     seat: string | undefined,
     request: Request,
   ): Promise<Resumed> {
-    const { creations, invites, trustedProxies } = this.door;
-    const address = addressOf(request, trustedProxies);
-    await spendOrRefuse(creations, address);
-    const [token, hostToken] = [newSecret(), newSecret()];
-    const { id, opened } = this.matches.open({
+    const token = newSecret();
+    const created = await hostMatch(this.matches, this.door, request, async () => ({
       ...(await read()),
       speed: 1,
-      home: false,
       listed: false,
-      hostToken,
       guests: [{ token, name: "Visitor 1", seat, owner: true, host: true }],
-    });
-    const answer = await opened;
-    if (answer.ok) return { id, url: invites.linkTo(id, request), token, hostToken, home: false };
-    if (answer.refusal.code === MATCH_FAILED.code) throw new HttpRefusal(500, answer.refusal);
-    await creations.refund(address);
-    throw new HttpRefusal(503, answer.refusal);
+    }));
+    return { ...created, token, home: false };
   }
 }

@@ -1,51 +1,35 @@
 import { refuse } from "@formicary/protocol";
-import express, { type Request, type RequestHandler, type Response } from "express";
+import type { Request, Response } from "express";
+import pLimit from "p-limit";
 import { type Limits, stated } from "../door/limits.ts";
-import { HttpRefusal } from "../http/errors.ts";
+import { type BodyReader, fileReader } from "../http/bodies.ts";
+import { HttpRefusal, reject } from "../http/errors.ts";
 import type { MapShelf } from "../maps/shelf.ts";
 import type { Packer } from "../store/packer.ts";
 import type { Filed } from "./filing.ts";
 
 const MOST_WAITING = 8;
-const NOT_A_FILE = refuse(
-  "not-a-file",
-  "Send the file as the body, with Content-Type: application/octet-stream.",
-);
 const BUSY = refuse("busy", `${MOST_WAITING} saves are waiting to be read already. Try again in a moment.`);
 
 /** Reads strangers' saves one at a time, so that the pool always has a thread left for checkpoints. */
 export class Uploads {
-  private readonly takeBody: RequestHandler;
-  private last: Promise<unknown> = Promise.resolve();
-  private waiting = 0;
+  private readonly fileIn: BodyReader;
+  private readonly inTurn = pLimit(1);
 
   constructor(
     private readonly packer: Packer,
     private readonly shelf: MapShelf,
     private readonly limits: Limits,
   ) {
-    this.takeBody = express.raw({ limit: limits.saveBytes, inflate: false });
+    this.fileIn = fileReader(limits, "saveBytes");
   }
 
   async read(request: Request, response: Response): Promise<Filed> {
-    const error = await new Promise((done) => this.takeBody(request, response, done));
-    if ((error as { status?: number } | undefined)?.status === 413) {
-      throw new HttpRefusal(
-        413,
-        refuse("too-large", `The file is too large. ${stated(this.limits, "saveBytes")}`),
-      );
-    }
-    if (error) throw error;
-    if (request.get("content-type") !== "application/octet-stream") throw new HttpRefusal(415, NOT_A_FILE);
-    if (this.waiting >= MOST_WAITING) throw new HttpRefusal(503, BUSY);
-
+    const file = await this.fileIn(request, response);
+    const { activeCount, pendingCount } = this.inTurn;
+    if (activeCount + pendingCount >= MOST_WAITING) throw new HttpRefusal(503, BUSY);
     const { name } = request.query;
-    const turn = this.last.then(() =>
-      this.vet(request.body ?? new Uint8Array(), typeof name === "string" ? name : ""),
-    );
-    this.waiting++;
-    this.last = turn.catch(() => undefined).then(() => this.waiting--);
-    return turn;
+    return this.inTurn(() => this.vet(file, typeof name === "string" ? name : ""));
   }
 
   private async vet(file: Uint8Array, name: string): Promise<Filed> {
@@ -61,8 +45,6 @@ export class Uploads {
           refuse("too-slow", `The file took too long to read. ${stated(limits, "uploadSeconds")}`),
         );
       });
-    if ("refusal" in vetted)
-      throw new HttpRefusal(vetted.status, vetted.refusal, { problems: vetted.problems });
-    return vetted;
+    return "refusal" in vetted ? reject(vetted) : vetted;
   }
 }

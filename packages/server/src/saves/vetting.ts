@@ -1,11 +1,13 @@
 // Runs in the store's pool, under a time limit.
+
 import { BadFile, readSave, resume, type Save } from "@formicary/archive";
 import { hashOf, Match } from "@formicary/engine";
 import { findGame } from "@formicary/games";
 import { checkAnyMap } from "@formicary/mapkit";
 import { refuse } from "@formicary/protocol";
 import { type Limits, stated } from "../door/limits.ts";
-import { type Rejection, unplayable } from "../maps/order.ts";
+import type { Rejection } from "../http/errors.ts";
+import { unplayable } from "../maps/order.ts";
 import { barToSizes, oversized } from "../maps/upload.ts";
 import { type Filed, fileSave, nameIn } from "./filing.ts";
 

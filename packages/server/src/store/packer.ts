@@ -19,11 +19,6 @@ export class Packer {
     this.pool.on("error", () => undefined);
   }
 
-  /** Tasks that no thread has begun. */
-  get waiting(): number {
-    return this.pool.queueSize;
-  }
-
   /** Calls a function of `packing-tasks.ts`. A `BadFile` that it throws is thrown here. */
   run<Task extends keyof Tasks>(
     task: Task,

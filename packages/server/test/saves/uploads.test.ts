@@ -3,12 +3,13 @@ import { join } from "node:path";
 import { BadFile, writeSave } from "@formicary/archive";
 import { hashOf } from "@formicary/engine";
 import { listSaves, uploadSave } from "@formicary/sdk";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { shippedNames } from "../../../mapkit/test/shipped-maps.ts";
 import { DEFAULT_LIMITS } from "../../src/door/limits.ts";
+import { Errands } from "../../src/replays/errands.ts";
 import { vetSave } from "../../src/saves/vetting.ts";
 import { call, naming } from "../door/callers.ts";
-import { ROOT } from "../fixtures/rig.ts";
+import { BUILT_WORKER, ROOT, until } from "../fixtures/rig.ts";
 import { ANN, colonyServer, freshFile, freshSave, shipped } from "./savers.ts";
 
 const vet = (save, limits = {}, shelved = []) =>
@@ -38,9 +39,25 @@ test("a bad file is refused with its cause, and nothing is stored", async () => 
     await expect(uploadSave(bytes, "Bad", server.url, ANN)).rejects.toMatchObject(refusal);
   }
   const asJson = { method: "POST", body: {}, headers: { "X-Formicary-Key": ANN.key } };
-  expect(await call(server, "/api/saves/upload", asJson)).toMatchObject({ status: 415, code: "not-a-file" });
+  for (const path of ["/api/saves/upload", "/api/replays"])
+    expect(await call(server, path, asJson)).toMatchObject({ status: 415, code: "not-a-file" });
   expect(await listSaves(server.url, ANN)).toEqual([]);
   expect(await uploadSave(file, "Good", server.url, ANN)).toMatchObject({ name: "Good" });
+});
+
+test("work on whole files is done one at a time, and a ninth that would wait is refused", async () => {
+  const errands = new Errands(BUILT_WORKER, DEFAULT_LIMITS);
+  onTestFinished(() => errands.close());
+  const finishers = [];
+  const run = () => errands.run(() => new Promise((finish) => finishers.push(finish)));
+  const waiting = Array.from({ length: 8 }, run);
+  expect(run).toThrow("busy");
+  for (const [place, errand] of waiting.entries()) {
+    await until(() => expect(finishers).toHaveLength(place + 1));
+    finishers[place]();
+    await errand;
+  }
+  expect(await errands.run(async () => "done")).toBe("done");
 });
 
 test("an upload that outlasts its time is refused", async () => {
