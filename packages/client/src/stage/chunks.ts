@@ -1,15 +1,24 @@
 import type { Grid } from "@formicary/protocol";
 import type { Box } from "./camera.ts";
+import { changedBoxes } from "./changes.ts";
 import type { Shot } from "./layer.ts";
-import { clamp } from "./paint/blend.ts";
 import type { Patch } from "./paint/patch.ts";
+import {
+  boxOf,
+  COARSEST_SIDE,
+  copy,
+  detailFor,
+  nameOf,
+  type Painted,
+  PIXELS,
+  patchAt,
+  patchesOver,
+} from "./tiling.ts";
 
 /** Gives nothing for a patch with nothing on it. */
 type Painter = (patch: Patch, grid: Grid) => HTMLCanvasElement | undefined;
 
-interface Chunk {
-  patch: Patch;
-  picture?: HTMLCanvasElement;
+interface Chunk extends Painted {
   /** It is still shown until it has been painted again. */
   stale: boolean;
   /** By `performance.now`. */
@@ -18,10 +27,6 @@ interface Chunk {
   revision: number;
 }
 
-const PIXELS = 192;
-/** A chunk's side in cells is a power of two between these, which gives the levels of detail. */
-const FINEST_SIDE = 2;
-const COARSEST_SIDE = 1024;
 /** A first sketch is this many chunks wide, and has half the pixels to a side. */
 const SKETCH = 4;
 /** Kept besides those in view: about 45 MB. */
@@ -31,29 +36,6 @@ const REST_MILLISECONDS = 400;
 /** Of all time, the most that goes on painting changes. A great colony changes faster than it could be painted. */
 const REFRESHING_SHARE = 0.04;
 const LONGEST_PAUSE_MILLISECONDS = 1500;
-
-/** Pixels to a cell in the level of detail that suits a density. A little stretching does not show. */
-export function detailFor(density: number): number {
-  return PIXELS / clamp(2 ** Math.floor(Math.log2((PIXELS * 1.15) / density)), FINEST_SIDE, COARSEST_SIDE);
-}
-
-const nameOf = ({ left, top, side }: Patch): string => `${side} ${left} ${top}`;
-
-function patchAt(x: number, y: number, side: number): Patch {
-  return { left: Math.floor(x / side) * side, top: Math.floor(y / side) * side, side, pixels: PIXELS };
-}
-
-function patchesOver({ left, top, right, bottom }: Box, side: number): Patch[] {
-  const patches: Patch[] = [];
-  for (let y = Math.floor(top / side) * side; y < bottom; y += side) {
-    for (let x = Math.floor(left / side) * side; x < right; x += side) patches.push(patchAt(x, y, side));
-  }
-  return patches;
-}
-
-function boxOf({ left, top, side }: Patch): Box {
-  return { left, top, right: left + side, bottom: top + side };
-}
 
 /** A picture of a grid, painted in squares as they come into view and again when their cells change. */
 export class Chunks {
@@ -207,43 +189,4 @@ export class Chunks {
     }
     this.grid = grid;
   }
-}
-
-/** Boxes that cover every cell that differs between two grids of one size, and `reach` cells round it. */
-export function changedBoxes(before: Grid, { width, cells }: Grid, reach: number): Box[] {
-  const block = width > 256 ? 32 : 4;
-  const blocks = new Set<number>();
-  const old = before.cells;
-  for (let cell = 0; cell < cells.length; cell++) {
-    if (cells[cell] === old[cell]) continue;
-    const column = Math.floor((cell % width) / block);
-    const row = Math.floor(cell / width);
-    blocks.add(Math.floor(row / block) * width + column);
-    // The rest of this block's row can add nothing.
-    cell = row * width + Math.min(width, (column + 1) * block) - 1;
-  }
-  return [...blocks].map((name) => {
-    const x = (name % width) * block;
-    const y = Math.floor(name / width) * block;
-    return { left: x - reach, top: y - reach, right: x + block + reach, bottom: y + block + reach };
-  });
-}
-
-/** Copies the part of a chunk that `part` covers. Its edges land on whole pixels, or seams would show. */
-function copy({ pen, box, density }: Shot, { patch, picture }: Chunk, part: Patch): void {
-  if (!picture) return;
-  const detail = picture.width / patch.side;
-  const left = Math.round((part.left - box.left) * density);
-  const top = Math.round((part.top - box.top) * density);
-  pen.drawImage(
-    picture,
-    (part.left - patch.left) * detail,
-    (part.top - patch.top) * detail,
-    part.side * detail,
-    part.side * detail,
-    left,
-    top,
-    Math.round((part.left + part.side - box.left) * density) - left,
-    Math.round((part.top + part.side - box.top) * density) - top,
-  );
 }

@@ -1,11 +1,11 @@
 import type { Crowd } from "@formicary/protocol";
 import { amountOfPileLook, kindOfPileLook, type PileKind } from "@formicary/protocol/colony";
 import { isWithin } from "./camera.ts";
-import { detailFor } from "./chunks.ts";
 import type { Shot } from "./layer.ts";
 import { clamp, css, TURN } from "./paint/blend.ts";
 import { chance } from "./paint/noise.ts";
 import { blankPen, fillOval, glow, type Pen } from "./paint/pen.ts";
+import { detailFor } from "./tiling.ts";
 
 /** In cells: no pile is drawn further than this from its own. */
 export const PILE_REACH = 6;

@@ -1,7 +1,7 @@
 import { groundOfRows, NEST_SYMBOLS } from "@formicary/protocol/colony";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { changedBoxes } from "../../src/stage/chunks.ts";
+import { changedBoxes } from "../../src/stage/changes.ts";
 import { footholdAt } from "../../src/stage/nest/foothold.ts";
 import { SEEDS_IN_A_CELL, seedsOf } from "../../src/stage/nest/stores.ts";
 import { EDGE, type Field, shapeOf } from "../../src/stage/paint/field.ts";

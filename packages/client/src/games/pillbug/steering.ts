@@ -7,7 +7,7 @@ const WAYS: Record<string, number> = { ArrowLeft: -1, a: -1, ArrowRight: 1, d: 1
 const KEY_SPEED = { first: 6000, full: 15_000, gain: 60_000 };
 
 /** Turns keys and a pointer into the place that the leaf should go to. */
-export class Steering {
+class Steering {
   private held: string[] = [];
   private speed = KEY_SPEED.first;
   private play?: Play;

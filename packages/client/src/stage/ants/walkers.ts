@@ -1,25 +1,12 @@
 import { type Crowd, emptyCrowd } from "@formicary/protocol";
 import type { Box } from "../camera.ts";
-import { bearing, clamp, TURN } from "../paint/blend.ts";
-import { chance } from "../paint/noise.ts";
+import { bearing, clamp } from "../paint/blend.ts";
 import type { Spot } from "../stage.ts";
+import { type Footing, Steps } from "./steps.ts";
 import { byKey, byName, NEWCOMER } from "./succession.ts";
 import { columnsFor, turned, Walker } from "./walker.ts";
 
-export interface Footing {
-  /** How far from the middle of her cell an ant may stand. */
-  spread: number;
-  /** 1 in the open. */
-  size: number;
-  /** Where the middle of a cell is drawn. */
-  middleOf(x: number, y: number): Spot;
-  /** She is put down after a longer move, since a glide would take her through walls. */
-  longestGlide: number;
-}
-
 const NOBODY: Crowd = emptyCrowd(0);
-const FRAME_SECONDS = 0.1;
-const USUAL_STEP_SECONDS = 0.2;
 const FADE_SECONDS = 0.3;
 /** Nothing fades while the stage is hidden, so only so many are kept. */
 const MOST_LEAVING = 200;
@@ -49,14 +36,15 @@ export class Walkers {
   private vacant: number[] = [];
   /** No slot from this one on has been given out. */
   private used = 0;
-  private seconds = 0;
-  private briskStepSeconds = USUAL_STEP_SECONDS;
+  private readonly steps: Steps;
 
   /** @param lengthOf How many cells long a member with some look is. */
   constructor(
     private readonly footing: Footing,
     private readonly lengthOf: (look: number) => number,
-  ) {}
+  ) {
+    this.steps = new Steps(footing);
+  }
 
   /** In the crowd's order. */
   get present(): Walker[] {
@@ -109,7 +97,7 @@ export class Walkers {
 
   /** `haste` is how many times faster than usual ants walk, by the wall clock. */
   follow(crowd: Crowd, haste: number): void {
-    if (haste > 0) this.briskStepSeconds = clamp(USUAL_STEP_SECONDS / haste, FRAME_SECONDS * 0.7, 2);
+    this.steps.keepPace(haste);
     const before = this.crowd;
     if (crowd === before) return;
     const follows = crowd.count > 0 && crowd.key[0] <= (before.key[before.count - 1] ?? -1);
@@ -119,6 +107,7 @@ export class Walkers {
     this.dismiss(gone, fades);
     this.makeRoom(crowd.count + this.leaving.length);
 
+    const { steps, columns } = this;
     const slots = new Int32Array(crowd.count);
     for (let member = 0; member < crowd.count; member++) {
       const was = places[member];
@@ -128,9 +117,9 @@ export class Walkers {
       slots[member] = slot;
       if (was === NEWCOMER || !follows || crowd.look[member] !== before.look[was])
         this.dress(slot, crowd, member);
-      if (was === NEWCOMER) this.meet(slot, x, y, fades);
+      if (was === NEWCOMER) steps.meet(columns, slot, x, y, fades);
       else if (x !== before.x[was] || y !== before.y[was])
-        this.step(slot, x, y, x - before.x[was], y - before.y[was]);
+        steps.step(columns, slot, x, y, x - before.x[was], y - before.y[was]);
     }
     this.crowd = crowd;
     this.slots = slots;
@@ -138,7 +127,7 @@ export class Walkers {
 
   /** Without `showsGait`, as from far off, nobody turns or moves her legs. */
   advance(seconds: number, view: Box, showsGait = true): void {
-    this.seconds += seconds;
+    this.steps.seconds += seconds;
     const { x, y, leadX, leadY, goalX, goalY, stepSeconds, standing, presence, walked, heading } =
       this.columns;
     const [left, right] = [view.left - MARGIN, view.right + MARGIN];
@@ -201,45 +190,5 @@ export class Walkers {
     id[slot] = crowd.id[member];
     look[slot] = crowd.look[member];
     length[slot] = this.lengthOf(look[slot]) * this.footing.size;
-  }
-
-  private meet(slot: number, x: number, y: number, fades: boolean): void {
-    const { id, key, heading, walked, standing, presence, stepSeconds } = this.columns;
-    const name = id[slot] || key[slot];
-    heading[slot] = chance(name, 0, 3) * TURN;
-    walked[slot] = chance(name, 0, 4);
-    standing[slot] = 1;
-    presence[slot] = fades ? 0 : 1;
-    stepSeconds[slot] = this.briskStepSeconds;
-    this.aim(slot, x, y);
-    this.putDown(slot);
-  }
-
-  private step(slot: number, x: number, y: number, across: number, down: number): void {
-    const { steppedAt, stepSeconds, heading } = this.columns;
-    const waited = this.seconds - steppedAt[slot];
-    const brisk = this.briskStepSeconds;
-    // A long wait was a rest, which says nothing about her pace.
-    const pace = waited > brisk * 4 ? stepSeconds[slot] : (stepSeconds[slot] * 2 + waited) / 3;
-    stepSeconds[slot] = clamp(pace, brisk, brisk * 3);
-    this.aim(slot, x, y);
-    if (Math.max(Math.abs(across), Math.abs(down)) <= this.footing.longestGlide) return;
-    heading[slot] = bearing(across, down);
-    this.putDown(slot);
-  }
-
-  private aim(slot: number, x: number, y: number): void {
-    const { id, key, goalX, goalY, steppedAt } = this.columns;
-    const name = id[slot] || key[slot];
-    const middle = this.footing.middleOf(x, y);
-    goalX[slot] = middle.x + (chance(name, 0, 1) * 2 - 1) * this.footing.spread;
-    goalY[slot] = middle.y + (chance(name, 0, 2) * 2 - 1) * this.footing.spread;
-    steppedAt[slot] = this.seconds;
-  }
-
-  private putDown(slot: number): void {
-    const { x, y, leadX, leadY, goalX, goalY } = this.columns;
-    x[slot] = leadX[slot] = goalX[slot];
-    y[slot] = leadY[slot] = goalY[slot];
   }
 }

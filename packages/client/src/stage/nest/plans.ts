@@ -1,7 +1,7 @@
 import type { Grid } from "@formicary/protocol";
 import { Plan, planOf, URGENT } from "@formicary/protocol/colony";
 import type { Box } from "../camera.ts";
-import { changedBoxes } from "../chunks.ts";
+import { changedBoxes } from "../changes.ts";
 import type { Shot } from "../layer.ts";
 import { curveThrough, loopsRound } from "../paint/outline.ts";
 import type { Spot } from "../stage.ts";

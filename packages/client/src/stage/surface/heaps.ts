@@ -1,10 +1,10 @@
 import { isWithin } from "../camera.ts";
-import { detailFor } from "../chunks.ts";
 import type { Shot } from "../layer.ts";
 import { addBlade } from "../paint/blade.ts";
 import { clamp, TURN } from "../paint/blend.ts";
 import { chance } from "../paint/noise.ts";
 import { blankPen, fillOval, glow, type Pen } from "../paint/pen.ts";
+import { detailFor } from "../tiling.ts";
 import type { Mound } from "./mounds.ts";
 
 const CRUMBS = ["#c88c50b0", "#e8bc80a0", "#a45c34b0"];

@@ -26,7 +26,7 @@ export function middlesOf(ground: Grid): (x: number, y: number) => Spot {
   };
 }
 
-export function drawnMiddleOf(ground: Grid, x: number, y: number): Spot {
+function drawnMiddleOf(ground: Grid, x: number, y: number): Spot {
   if (!hasRoomToMeander(ground, x, y)) return { x: x + 0.5, y: y + 0.5 };
   return {
     x: clamp(x + meanderAcross(x, y), 0, ground.width - 1) + 0.5,
