@@ -48,6 +48,8 @@ export class Chunks {
   private side = COARSEST_SIDE;
   /** By `performance.now`. Until then, only what is missing is painted. */
   private restsUntil = 0;
+  /** By `performance.now`. A stale chunk from before then is as good as missing. */
+  private hurriedAt = -Infinity;
 
   /**
    * @param reach How many cells away a change to a cell can show.
@@ -62,6 +64,12 @@ export class Chunks {
   clear(): void {
     this.chunks.clear();
     this.grid = undefined;
+  }
+
+  /** For a change that must show at once, such as a seek or a brush stroke, and not at the leisure of the rest. */
+  hurry(): void {
+    this.hurriedAt = performance.now();
+    this.restsUntil = 0;
   }
 
   /** Changes whenever `draw` would give another picture of a box. */
@@ -80,8 +88,8 @@ export class Chunks {
     }
   }
 
-  /** Paints what the view lacks while there is time, and at least one chunk so that it always gets on. */
-  prepare({ box, density, camera, elapsed, paintUntil }: Shot, latest: Grid): void {
+  /** Paints what the view lacks while there is time, and at least one chunk. Says whether it lacked any. */
+  prepare({ box, density, camera, elapsed, paintUntil }: Shot, latest: Grid): boolean {
     const began = performance.now();
     // Comparing great grids is work too, and what it finds could not be painted any sooner.
     if (began >= this.restsUntil || latest.cells.length !== this.grid?.cells.length) this.compare(latest);
@@ -91,7 +99,7 @@ export class Chunks {
     const offCentre = ({ left, top }: Patch): number =>
       Math.hypot(left + side / 2 - camera.x, top + side / 2 - camera.y);
     const inView = patchesOver(box, side);
-    const missing = inView.filter((patch) => !this.recall(patch)).sort((a, b) => offCentre(a) - offCentre(b));
+    const missing = inView.filter((patch) => this.lacks(patch)).sort((a, b) => offCentre(a) - offCentre(b));
     const stale = inView
       .map((patch) => ({ patch, since: this.staleSince(patch) }))
       .filter(({ since }) => since < began - REST_MILLISECONDS)
@@ -101,7 +109,7 @@ export class Chunks {
     // A hole is worse than a late frame, and sketches are few.
     const { paintings } = this;
     for (const patch of missing) {
-      if (this.coarser(patch)) continue;
+      if (this.chunks.has(nameOf(patch)) || this.coarser(patch)) continue;
       this.build({ ...patchAt(patch.left, patch.top, side * SKETCH), pixels: PIXELS / 2 }, grid);
     }
     for (const patch of missing) {
@@ -113,6 +121,7 @@ export class Chunks {
       if (this.chunks.size <= inView.length + SPARE_CHUNKS) break;
       this.chunks.delete(name);
     }
+    return missing.length > 0;
   }
 
   draw(shot: Shot): void {
@@ -137,6 +146,11 @@ export class Chunks {
 
   private sideFor(density: number): number {
     return PIXELS / detailFor(Math.min(density, this.finest));
+  }
+
+  private lacks(patch: Patch): boolean {
+    const chunk = this.recall(patch);
+    return !chunk || (chunk.stale && chunk.paintedAt <= this.hurriedAt);
   }
 
   /** When a chunk that needs painting again was last painted. Infinity for any other. */

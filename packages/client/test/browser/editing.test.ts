@@ -123,6 +123,22 @@ describeInBrowser("the map editor", () => {
     expect(await download(other)).toBe(text);
   });
 
+  it("paints a stroke to its end, so that the canvas is as a fresh page draws it", async () => {
+    const page = await editAt(`${(await serve()).url}/edit`, { viewport: { width: 900, height: 600 } });
+    const pictureOn = (tab) => tab.locator(".easel canvas").evaluate((canvas) => canvas.toDataURL());
+    const comesToMatch = async () => {
+      const fresh = await page.context().newPage();
+      await fresh.goto(page.url());
+      await eventually(async () => (await pictureOn(page)) === (await pictureOn(fresh))).toBe(true);
+      await fresh.close();
+    };
+    await comesToMatch();
+    await use(page, ["Oval", "Water"], [0.25, 0.3], [0.75, 0.62]);
+    await page.mouse.move(0, 0);
+    await sees(page, "draft stored");
+    await comesToMatch();
+  });
+
   it("undoes and redoes, and keeps each draft through a reload and another map", async () => {
     const { url } = await serve();
     const page = await editAt(`${url}/edit?map=meadow`);

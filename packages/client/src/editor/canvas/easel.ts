@@ -10,8 +10,6 @@ import type { Scene } from "./scene.ts";
 
 const FINEST_PIXEL_RATIO = 2;
 const PAINTING_MS = 8;
-/** Frames go on for this long after the last change, in case the ground has more to paint. */
-const LINGERING_MS = 700;
 /** In CSS pixels beside the whole of a map. */
 const SIDE_MARGIN = 12;
 /** In CSS pixels to a cell: near enough to tell one from the next. */
@@ -28,7 +26,6 @@ export class Easel {
   private readonly views = new Map<Space, { camera: Camera; size: string }>();
   private camera = new Camera(1, "middle");
   private scene?: Scene;
-  private changedAt = 0;
   private isStale = true;
   private request?: number;
 
@@ -114,7 +111,6 @@ export class Easel {
 
   private wake(): void {
     this.isStale = true;
-    this.changedAt = performance.now();
     this.request ??= requestAnimationFrame(() => this.frame());
   }
 
@@ -136,11 +132,10 @@ export class Easel {
       overlays: new Set(),
     };
     const ground = scene.space === "surface" ? this.surface : this.nest;
-    if (ground.prepare(shot, scene)) this.wake();
-    if (this.isStale) this.draw(shot, scene, ground, ratio);
+    const hasPainted = ground.prepare(shot, scene);
+    if (hasPainted || this.isStale) this.draw(shot, scene, ground, ratio);
     this.isStale = false;
-    if (performance.now() < this.changedAt + LINGERING_MS)
-      this.request ??= requestAnimationFrame(() => this.frame());
+    if (hasPainted) this.request = requestAnimationFrame(() => this.frame());
   }
 
   private draw(shot: Shot, scene: Scene, ground: Ground, ratio: number): void {

@@ -13,8 +13,6 @@ import type { Scene } from "./scene.ts";
 
 const MORNING = lightAt(220);
 const HILL_HEIGHT = 1.6;
-/** Longer than `Chunks` rests between paintings, so that a quiet frame after it means that all is painted. */
-const DRYING_MS = 450;
 /** In play, what is in a room tells what it is for. */
 const ROOMS = PALETTES.nest.filter(({ value }) => "SNQE".includes(value));
 
@@ -31,7 +29,6 @@ export class Ground {
   private fed?: { rows: readonly string[]; grid: Grid };
   /** The rows that the painting is known to show. */
   private dry: readonly string[] = [];
-  private fedAt = 0;
 
   constructor(private readonly kind: "surface" | "nest") {
     this.chunks =
@@ -47,10 +44,9 @@ export class Ground {
     // One square of a large map takes several frames, so what the last stroke left waits for this one to end.
     if (plain || (trying && this.fed)) return false;
     if (!this.fed || !areSame(rows, this.fed.rows)) this.fed = this.feed(rows);
-    const { paintings } = this.chunks;
-    this.chunks.prepare(shot, this.fed.grid);
-    if (this.chunks.paintings !== paintings) return true;
-    if (this.dry === this.fed.rows || performance.now() < this.fedAt + DRYING_MS) return false;
+    this.chunks.hurry();
+    if (this.chunks.prepare(shot, this.fed.grid)) return true;
+    if (this.dry === this.fed.rows) return false;
     this.dry = this.fed.rows;
     return true;
   }
@@ -79,7 +75,6 @@ export class Ground {
       this.hills = [...rows[0].matchAll(/E/g)].map(({ index }) => ({ column: index, height: HILL_HEIGHT }));
       this.chunks.touch({ left: -Infinity, top: -TALLEST, right: Infinity, bottom: 6 });
     }
-    this.fedAt = performance.now();
     const symbols = this.kind === "nest" ? NEST_SYMBOLS : SURFACE_SYMBOLS;
     const cells = before?.grid.cells.slice() ?? new Uint8Array(width * height);
     rows.forEach((row, y) => {

@@ -86,7 +86,10 @@ class Nest implements Scenery<NestScene> {
       this.camera.centreOn({ x: entrance + 0.5, y: -SKY_HEIGHT });
     }
 
-    if (scene.cuts !== this.cuts) for (const kept of [this.cast, this.fog, this.rain]) kept.clear();
+    if (scene.cuts !== this.cuts) {
+      for (const kept of [this.cast, this.fog, this.rain]) kept.clear();
+      for (const painted of [this.earth, this.stores]) painted.hurry();
+    }
     this.cuts = scene.cuts;
 
     const hills = hillsOf(colony);

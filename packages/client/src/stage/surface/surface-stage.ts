@@ -91,7 +91,10 @@ class Surface implements Scenery<SurfaceScene> {
 
   take(scene: SurfaceScene): void {
     const { surface, overview } = scene;
-    if (scene.cuts !== this.cuts) for (const kept of [this.cast, this.fog, this.rain]) kept.clear();
+    if (scene.cuts !== this.cuts) {
+      for (const kept of [this.cast, this.fog, this.rain]) kept.clear();
+      for (const painted of [this.land, this.trails, this.heat]) painted.hurry();
+    }
     this.cuts = scene.cuts;
     if (surface.grids.ground !== this.ground) this.middleOf = middlesOf(surface.grids.ground);
     this.ground = surface.grids.ground;
