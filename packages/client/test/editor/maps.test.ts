@@ -9,7 +9,6 @@ import { numberIn, RANGES } from "../../src/editor/forms/ranges.ts";
 import { blankMap } from "../../src/editor/map/blank.ts";
 import { Draft, freshVersion } from "../../src/editor/state/draft.ts";
 
-const _MAPS = new URL("../../../../maps/", import.meta.url);
 const read = (text, name = "hill.json") => readFiles([{ name, bytes: new TextEncoder().encode(text) }]);
 
 function expectNothingLost(text) {
@@ -48,21 +47,28 @@ describe("opening and downloading", () => {
   });
 
   it.each([
-    [
-      "ragged rows",
-      '{ "surface": { "rows": ["..", "..", "."] }, "colonies": [{ "x": 0, "y": 0 }] }',
-      /equally long/,
-    ],
-    [
-      "a ragged nest",
-      '{ "colonies": [{ "x": 0, "y": 0, "nest": { "rows": ["EQ", "%%", "%"] } }] }',
-      /equally long/,
-    ],
-    ["a misspelt key", '{ "colonies": [{ "x": 0, "y": 0, "brod": 4 }] }', /Did you mean "brood"/],
-  ])("refuses %s, which it could not write again", (_, text, cause) => {
-    const { map, problems } = read(text);
+    ["ragged rows", { rows: ["#", "~,~", ",~"] }, ["#..", "~,~", ",~."], /filled out with ground/],
+    ["unknown symbols", { rows: ["#?", "🐜~"] }, ["#.", ".~"], /have become ground/],
+    ["a size that is not the rows'", { width: 9, rows: ["#.", ".~"] }, ["#.", ".~"], /make it 2 × 2/],
+  ])("mends %s, and says so", (_, surface, rows, change) => {
+    const { map, problems } = read(JSON.stringify({ surface, colonies: [{ x: 1, y: 0 }] }));
+    expect(map.surface).toMatchObject({ width: rows[0].length, height: rows.length, rows });
+    expect(problems).toEqual([{ path: "surface.rows", line: 0, message: expect.stringMatching(change) }]);
+    expect(readMap(textOf(map)).errors).toEqual([]);
+  });
+
+  it("mends a nest with soil", () => {
+    const { map, problems } = read(
+      '{ "colonies": [{ "x": 0, "y": 0, "nest": { "rows": ["EQ", "=~", "#"] } }] }',
+    );
+    expect(map.colonies[0].nest.rows).toEqual(["EQ", "=%", "#%"]);
+    expect(problems.map(({ path }) => path)).toEqual(["colonies[0].nest.rows", "colonies[0].nest.rows"]);
+  });
+
+  it("refuses a misspelt key, which it could not write again", () => {
+    const { map, problems } = read('{ "colonies": [{ "x": 0, "y": 0, "brod": 4 }] }');
     expect(map).toBeUndefined();
-    expect(problems[0].message).toMatch(cause);
+    expect(problems[0].message).toMatch(/Did you mean "brood"/);
   });
 
   it("says that comments are left behind, and is not fooled by a link", () => {

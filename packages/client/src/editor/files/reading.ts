@@ -2,6 +2,7 @@ import { fillDraft, readDraft, textOfFile } from "@formicary/mapkit";
 import { importTiled } from "@formicary/mapkit/tiled";
 import type { Problem } from "@formicary/protocol";
 import type { ColonyMap } from "@formicary/protocol/colony";
+import { mendDrawings } from "./mending.ts";
 
 export interface NamedFile {
   name: string;
@@ -34,14 +35,16 @@ function isTiledMap({ bytes }: NamedFile): boolean {
   return /"tilewidth"\s*:/.test(text) && /"layers"\s*:/.test(text);
 }
 
-/** A map with errors is still opened, as long as it can be drawn. */
+/** A map with errors is still opened, as long as it has the shape of a map. */
 function readOwn(file: NamedFile): Reading {
   const { draft, errors } = readDraft(file.bytes);
-  const map = draft && fillDraft(draft, stemOf(file));
+  const mended = draft && mendDrawings(draft);
+  const map = mended && fillDraft(mended.file, stemOf(file));
   if (!map) return { problems: errors };
   const outsideStrings = textOfFile(file.bytes).text.replace(/"(?:[^"\\\n]|\\.)*"/g, "");
   const comments = remark("Its comments are not part of the map, so a download will not have them.");
-  return { map, problems: /\/[/*]/.test(outsideStrings) ? [comments] : [] };
+  const changes = mended.changes.map((change) => ({ ...change, line: 0 }));
+  return { map, problems: /\/[/*]/.test(outsideStrings) ? [...changes, comments] : changes };
 }
 
 function readTiled(file: NamedFile, beside: NamedFile[]): Reading {
