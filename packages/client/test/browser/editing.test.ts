@@ -205,6 +205,7 @@ describeInBrowser("the map editor", () => {
     await expectAccessible(page);
     await press(page, /A find at \(5, 1\) is on a cell of rock/);
     await eventually(() => page.locator(".readout").textContent()).toBe("5, 1 Rock · seeds");
+    await page.getByRole("button", { name: "Select", exact: true, pressed: true }).waitFor();
     // The cursor is on the cell, so the keys mend it.
     for (const key of ["b", "6", "Enter"]) await page.keyboard.press(key);
     await page.getByRole("button", { name: "Check", exact: true }).click();
@@ -216,14 +217,16 @@ describeInBrowser("the map editor", () => {
     const { url } = await serve();
     const kept = async () => (await listMaps(url)).filter(({ kept }) => kept);
     const page = await editAt(`${url}/edit`);
-    await enter(page, "Name", "<b>Mine</b>");
     await press(page, "Keep on the server");
+    await field(page, "List it as").fill("<b>Mine</b>");
     await press(page, "Keep as a new map");
     await button(page, "Update <b>Mine</b>").waitFor();
     await expectAccessible(page);
     const [{ name }] = await kept();
 
-    const stranger = await editAt(`${url}/edit?map=${name}`);
+    const link = field(page, "Link to this map");
+    await eventually(() => link.inputValue()).toBe(`${url}/edit?map=${name}`);
+    const stranger = await editAt(await link.inputValue());
     expect(await download(stranger)).toBe(await fetchMap(name, url));
     const listed = stranger.waitForResponse("**/api/maps");
     await press(stranger, "Keep on the server");

@@ -96,11 +96,12 @@ function crowdOf(piles: readonly (Spot & { kind: PileKind; amount: number })[]):
 const AMOUNTS_FROM_SCALE = 7;
 const MOST_LABELS = 120;
 
-/** Names always, and amounts once there is room for them. */
+/** Names always, and amounts once there is room. Those go above, clear of the name of a colony beside them. */
 export function drawLabels({ pen, camera, box, density }: Shot, { map, space }: Scene): void {
-  const label = ({ x, y }: Spot, below: number, text: string): { x: number; y: number; text: string } => ({
+  const label = ({ x, y }: Spot, below: number, text: string): Spot & { side: number; text: string } => ({
     x: x + 0.5,
     y: y + 0.5 + below,
+    side: Math.sign(below),
     text,
   });
   const nest = space === "surface" ? undefined : map.colonies[space].nest;
@@ -110,7 +111,7 @@ export function drawLabels({ pen, camera, box, density }: Shot, { map, space }: 
   const piles = camera.scale < AMOUNTS_FROM_SCALE ? [] : (nest?.buried ?? map.surface.food);
   const seen = piles.filter(({ x, y }) => isWithin(box, x, y, 4));
   const amounts =
-    seen.length > MOST_LABELS ? [] : seen.map((pile) => label(pile, nest ? 1.2 : 2.4, figure(pile.amount)));
+    seen.length > MOST_LABELS ? [] : seen.map((pile) => label(pile, nest ? -1.2 : -2.4, figure(pile.amount)));
 
   const ratio = density / camera.scale;
   pen.setTransform(ratio, 0, 0, ratio, 0, 0);
@@ -119,9 +120,9 @@ export function drawLabels({ pen, camera, box, density }: Shot, { map, space }: 
     textAlign: "center",
     textBaseline: "middle",
   });
-  for (const { text, ...spot } of [...amounts, ...names]) {
+  for (const { text, side, ...spot } of [...amounts, ...names]) {
     const { left, top } = camera.pixelOf(spot);
-    const middle = Math.round(top + (camera.scale > 3 ? 11 : 18));
+    const middle = Math.round(top + side * (camera.scale > 3 ? 11 : 18));
     const width = pen.measureText(text).width + 16;
     pen.beginPath();
     pen.roundRect(left - width / 2, middle - 10, width, 20, 10);

@@ -4,6 +4,7 @@ import { compact } from "../../page/device.ts";
 import { nearestInside, sizeOf } from "../map/space.ts";
 import { colonyRef, listOf, type Ref } from "../map/things.ts";
 import type { Editor, Tab } from "./editor.ts";
+import { SELECT } from "./palette.ts";
 
 const TABS: Record<string, Tab> = {
   colonies: "Colonies",
@@ -42,6 +43,8 @@ export function visitProblem(editor: Editor, problem: Problem): void {
           : (ref?.space ?? editor.space.value),
     );
     editor.select(ref);
+    // The next drag is meant to move the thing, and not to paint round it.
+    if (ref && cell) editor.takeUp(SELECT);
     if (cell) {
       // What lies off the map is looked for at the edge.
       editor.cursor.value = nearestInside(sizeOf(editor.map, editor.space.value), cell);
