@@ -1,3 +1,4 @@
+import "./muster.css";
 import {
   type Command,
   HEROES,

@@ -1,3 +1,4 @@
+import "./stars.css";
 import type { JSX } from "preact";
 
 export function Stars({ count }: { count: number }): JSX.Element {

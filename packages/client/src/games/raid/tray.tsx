@@ -1,3 +1,4 @@
+import "./tray.css";
 import {
   type Command,
   isHero,

@@ -1,3 +1,4 @@
+import "./contest.css";
 import type { Duel, TableFacts } from "@formicary/protocol/scentbreaker";
 import type { JSX } from "preact";
 import { Control } from "../../page/control.tsx";

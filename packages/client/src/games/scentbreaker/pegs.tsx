@@ -1,3 +1,4 @@
+import "./pegs.css";
 import { type Code, SCENTS, type TurnView } from "@formicary/protocol/scentbreaker";
 import type { JSX } from "preact";
 

@@ -19,8 +19,8 @@ import {
   WAITING,
 } from "../shell/screen.tsx";
 import { useLiveView, useReplayedView } from "../shell/watching.ts";
-import { Palette } from "./board.tsx";
 import { useDraft, useKonami } from "./draft.ts";
+import { Palette } from "./palette.tsx";
 import { Feedback, Pegs } from "./pegs.tsx";
 import { Table } from "./table.tsx";
 import { MODE_WORDS } from "./wording.ts";
