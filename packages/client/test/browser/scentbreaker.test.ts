@@ -78,7 +78,8 @@ describeInBrowser("Scentbreaker", () => {
     ])
       await button(phone, name).tap();
     await board(phone).locator(".pips").waitFor();
-    await press(phone, "Stop");
+    expect(await board(phone).getByRole("status").innerText()).toMatch(/\d in place, \d misplaced$/);
+    await press(phone, "Save");
     await press(phone, "Stop and get a code");
     const code = await phone.getByLabel("Your resume code").textContent();
 

@@ -1,21 +1,10 @@
 import { type PillbugFacts, TICKS_PER_SECOND } from "@formicary/protocol/pillbug";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { VisitProps } from "../../match/visit.ts";
 import { clock, counted } from "../../page/numbers.ts";
-import { GameEnding } from "../shell/screen.tsx";
+import { GameEnding } from "../shell/ending.tsx";
 
-/** So that the last brick is seen to crumble, and a last click lands on no button. */
-const DUST_MS = 800;
-
-export function Ending({ visit, facts }: VisitProps & { facts: PillbugFacts }): JSX.Element | null {
-  const [settled, setSettled] = useState(false);
-  useEffect(() => {
-    const settling = setTimeout(() => setSettled(true), DUST_MS);
-    return (): void => clearTimeout(settling);
-  }, []);
-  if (!settled) return null;
-
+export function Ending({ visit, facts }: VisitProps & { facts: PillbugFacts }): JSX.Element {
   const { status, score, ticks } = facts;
   const won = status === "cleared";
   const loss = status === "fell" ? "The pillbug fell past the leaf." : "The wall reached the leaf.";

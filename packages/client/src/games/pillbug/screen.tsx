@@ -32,15 +32,20 @@ export function Screen({ visit }: VisitProps): JSX.Element {
 
 function Pillbug({ visit, shown }: VisitProps & Shows): JSX.Element {
   const { mode, ruleset } = shown.peek().view.facts;
-  const bar = (
+  const controls = (
     <>
-      <Readings shown={shown} />
       <Pause visit={visit} />
       <PillbugGuide mode={mode} ruleset={ruleset} />
     </>
   );
   return (
-    <GameScreen class="pillbug" visit={visit} bar={bar} footer={<Reminder mode={mode} ruleset={ruleset} />}>
+    <GameScreen
+      class="pillbug"
+      visit={visit}
+      readings={<Readings shown={shown} />}
+      controls={controls}
+      footer={<Reminder mode={mode} ruleset={ruleset} />}
+    >
       <LiveField visit={visit} shown={shown} />
       <Prompt visit={visit} shown={shown} />
     </GameScreen>
@@ -50,7 +55,7 @@ function Pillbug({ visit, shown }: VisitProps & Shows): JSX.Element {
 export function Replay({ viewing }: ViewingProps): JSX.Element {
   const shown = useReplayedView<PillbugView>(viewing, "court");
   return (
-    <ReplayScreen class="pillbug" viewing={viewing} bar={<Readings shown={shown} />}>
+    <ReplayScreen class="pillbug" viewing={viewing} readings={<Readings shown={shown} />}>
       <ReplayedField viewing={viewing} shown={shown} />
     </ReplayScreen>
   );

@@ -1,13 +1,9 @@
 import { type RaidFacts, type Report, starsOf, TICKS_PER_SECOND } from "@formicary/protocol/raid";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { VisitProps } from "../../match/visit.ts";
 import { clock } from "../../page/numbers.ts";
-import { GameEnding } from "../shell/screen.tsx";
+import { GameEnding } from "../shell/ending.tsx";
 import { Stars } from "./stars.tsx";
-
-/** So that the last building is seen to fall. */
-const DUST_MS = 900;
 
 export function headlineOf({ names }: RaidFacts, { level, ending }: Report): string {
   const words = {
@@ -20,14 +16,9 @@ export function headlineOf({ names }: RaidFacts, { level, ending }: Report): str
 }
 
 export function Ending({ visit, facts }: VisitProps & { facts: RaidFacts }): JSX.Element | null {
-  const [settled, setSettled] = useState(false);
-  useEffect(() => {
-    const settling = setTimeout(() => setSettled(true), DUST_MS);
-    return (): void => clearTimeout(settling);
-  }, []);
   const { names, reports } = facts;
   const last = reports[reports.length - 1];
-  if (!settled || !last) return null;
+  if (!last) return null;
 
   const won = reports.length === names.length && last.ending === "razed";
   const title = won ? (names.length > 1 ? "The campaign is won" : "Victory") : "Defeat";

@@ -6,7 +6,7 @@ import {
   TICKS_PER_SECOND,
   TROOPS,
 } from "@formicary/protocol/raid";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { clock } from "../../page/numbers.ts";
 import { Guide, Keys } from "../shell/guide.tsx";
 import { Portrait } from "./portrait.tsx";
@@ -22,10 +22,18 @@ const KEYS = [
   ["q", "Quit, after asking"],
 ] as const;
 
-export function RaidGuide({ facts: { rules, parSeconds, seconds } }: { facts: RaidFacts }): JSX.Element {
+export function RaidGuide({
+  facts,
+  children,
+}: {
+  facts: RaidFacts;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { rules, parSeconds, seconds } = facts;
   const does = behaviours(rules);
   return (
     <Guide title="Raid" keys={KEYS}>
+      {children}
       <p>
         Destroy every building but the walls. You lose if the hero and every troop that can attack are dead,
         or after {clock(seconds)}. A win earns a star, a living hero another, and a time within{" "}
@@ -37,14 +45,15 @@ export function RaidGuide({ facts: { rules, parSeconds, seconds } }: { facts: Ra
         finger on it, to see its range.
       </p>
       <p>
-        A troop's three keys release it at points 1, 2 and 3. Rage doubles speed and damage for{" "}
-        {rules.rage.seconds} s. The healing scent raises everyone's health by {rules.heal.percent}%.
+        <span class="for-keys">A troop's three keys release it at points 1, 2 and 3. </span>Rage doubles speed
+        and damage for {rules.rage.seconds} s. The healing scent raises everyone's health by{" "}
+        {rules.heal.percent}%.
       </p>
       <table>
         <thead class="caption">
           <tr>
             <th>Who</th>
-            <th>Keys</th>
+            <th class="for-keys">Keys</th>
             <th>What they do</th>
           </tr>
         </thead>
@@ -59,7 +68,7 @@ export function RaidGuide({ facts: { rules, parSeconds, seconds } }: { facts: Ra
                     <Portrait kind={kind} /> {NAMES[kind]}
                   </span>
                 </th>
-                <td>{keys && <Keys keys={keys.join(" ")} />}</td>
+                <td class="for-keys">{keys && <Keys keys={keys.join(" ")} />}</td>
                 <td>
                   {does[kind]}{" "}
                   {"speed" in numbers && (

@@ -16,12 +16,15 @@ import { clock } from "../../page/numbers.ts";
 import type { Moment, ViewingProps } from "../../replays/viewing.ts";
 import { Quit } from "../shell/quit.tsx";
 import { commander, GameScreen, Pause, Reading, ReplayScreen, WAITING } from "../shell/screen.tsx";
+import { useCues } from "../shell/sound.tsx";
 import { type Showing, useLiveView, useReplayedView } from "../shell/watching.ts";
+import { cueBetween } from "./cues.ts";
 import { Ending, headlineOf } from "./ending.tsx";
 import { Field } from "./field.tsx";
 import { RaidGuide } from "./guide.tsx";
 import { Muster } from "./muster.tsx";
 import { keepProgress } from "./progress.ts";
+import { Respite } from "./respite.tsx";
 import { Tray } from "./tray.tsx";
 
 export function Screen({ visit }: VisitProps): JSX.Element {
@@ -37,15 +40,17 @@ function Raid({ visit, shown }: VisitProps & { shown: Showing<RaidView> }): JSX.
   useSignalEffect(() => {
     if (visit.seat.value !== undefined) keepProgress(visit.roster.value, shown.value.view.facts);
   });
+  useCues(facts, cueBetween);
 
-  const bar = (
+  const respite = plays && facts.phase === "battle" && <Respite visit={visit} />;
+  const controls = (
     <>
-      <Readings facts={facts} />
       <Pause visit={visit} />
-      <RaidGuide facts={facts} />
+      <RaidGuide facts={facts}>{respite}</RaidGuide>
       {plays && (
         <Quit name="Quit" question="Call off the raid?" onSure={(): void => send({ type: "quit" })}>
           It ends for everyone who shares it. To go on later, close the page instead: the raid waits.
+          {respite}
         </Quit>
       )}
     </>
@@ -55,7 +60,8 @@ function Raid({ visit, shown }: VisitProps & { shown: Showing<RaidView> }): JSX.
     <GameScreen
       class="raid"
       visit={visit}
-      bar={bar}
+      readings={<Readings facts={facts} />}
+      controls={controls}
       footer={facts.phase === "muster" && plays ? <Muster facts={facts} send={send} /> : tray}
     >
       <Field shown={shown} point={point} onLead={(cell): void => send({ type: "lead", ...cell })} />
@@ -78,7 +84,7 @@ export function Replay({ viewing }: ViewingProps): JSX.Element {
     [viewing],
   );
   return (
-    <ReplayScreen class="raid" viewing={viewing} moments={moments} bar={<Readings facts={facts} />}>
+    <ReplayScreen class="raid" viewing={viewing} moments={moments} readings={<Readings facts={facts} />}>
       <Field shown={shown} />
       {!facts.over && <Banner facts={facts} />}
     </ReplayScreen>
@@ -86,7 +92,7 @@ export function Replay({ viewing }: ViewingProps): JSX.Element {
 }
 
 function Readings({ facts }: { facts: RaidFacts }): JSX.Element {
-  const { names, level, ticks, parSeconds, seconds, rules, phase } = facts;
+  const { names, level, ticks, parSeconds, seconds, rules } = facts;
   const buildings = Object.values(facts.structures).filter(({ kind }) => kind !== "wall");
   const hero = Object.values(facts.units).find(({ kind }) => isHero(kind));
   const elapsed = ticks / TICKS_PER_SECOND;
@@ -104,7 +110,7 @@ function Readings({ facts }: { facts: RaidFacts }): JSX.Element {
       <Reading name="Razed">
         {buildings.filter(({ health }) => health === 0).length} / {buildings.length}
       </Reading>
-      {phase !== "muster" && (
+      {(hero || ticks > 0) && (
         <Reading name="Hero" minor>
           {hero ? <Meter fraction={hero.health / rules[hero.kind].health} colour="var(--good)" /> : "Fallen"}
         </Reading>

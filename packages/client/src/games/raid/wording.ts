@@ -1,4 +1,11 @@
-import type { Hero, Rules, StructureKind, Troop, Way } from "@formicary/protocol/raid";
+import {
+  type Hero,
+  type Rules,
+  type StructureKind,
+  TICKS_PER_SECOND,
+  type Troop,
+  type Way,
+} from "@formicary/protocol/raid";
 
 /** For entry points 1, 2 and 3. */
 export const TROOP_KEYS: Record<Troop, readonly string[]> = {
@@ -21,7 +28,7 @@ export const WAY_KEYS: Record<string, Way> = {
   ArrowRight: "east",
 };
 
-const square = (spread: number): string => `${2 * spread + 1} × ${2 * spread + 1}`;
+const square = (spread: number): string => `${2 * spread + 1}\u00a0×\u00a0${2 * spread + 1}`;
 
 /** From the match's own rules, since a map may change any number. */
 export function behaviours(rules: Rules): Record<Troop | Hero | StructureKind, string> {
@@ -33,7 +40,7 @@ export function behaviours(rules: Rules): Record<Troop | Hero | StructureKind, s
     winged: "Flies over walls, and out of reach of guard posts.",
     bomber: "Flies fast, and goes for defences first.",
     medic: `Flies to the wounded, and heals ${square(medic.spread)} from ${medic.range} cells away.`,
-    major: `Bites the cell ahead. Special: ${majorSpecial.damage} to everything within ${majorSpecial.range}.`,
+    major: `Bites the cell ahead. Special: ${majorSpecial.damage * TICKS_PER_SECOND} damage a second to all within ${majorSpecial.range} cells.`,
     queen: `Hits ${square(queen.spread)}, ${queen.ahead} cells ahead. Special: ${square(queenSpecial.spread)}, ${queenSpecial.ahead} ahead, after ${queenSpecial.seconds} s.`,
     guard: "Shoots one ant on the ground.",
     glue: `Splashes ${square(glue.spread)}, on the ground and in the air.`,

@@ -31,8 +31,12 @@ export function Board({ facts, board, heading, draft }: BoardProps): JSX.Element
         <Guard state={state} />
         <div>
           <p class="remark" role="status">
-            {last && <span class="unseen">{feedbackWords(last)}. </span>}
-            {remarkOn(board, facts)}
+            <i>{remarkOn(board, facts)}</i>{" "}
+            <b>
+              {last
+                ? feedbackWords(last)
+                : `${state === "making" ? "Choose" : "Guess"} a row of ${length} scents`}
+            </b>
           </p>
           {draft && state === "making" ? <DraftRow draft={draft} /> : <Pegs code={code} length={length} />}
         </div>

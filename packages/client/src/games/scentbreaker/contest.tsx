@@ -71,11 +71,8 @@ function DuelCard({ facts, duel, nameOf, shown, onShow }: ContestProps & { duel:
               {nameOf(player)} {duel.winner === player && "✓"}
             </span>
             <b>
-              {state === "failed"
-                ? "failed"
-                : state === "cracked"
-                  ? turns.length
-                  : state && `${turns.length}…`}
+              {state &&
+                { making: "", breaking: `${turns.length}…`, cracked: turns.length, failed: "failed" }[state]}
             </b>
           </Control>
         );

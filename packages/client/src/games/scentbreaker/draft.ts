@@ -8,6 +8,7 @@ import {
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useShortcut } from "../../input/shortcuts.ts";
 import { warn } from "../../page/notice.tsx";
+import { sound } from "../shell/sound.tsx";
 
 /** The code that a player is putting together. It is theirs alone until they send it. */
 export interface Draft {
@@ -35,7 +36,9 @@ export function useDraft(
     scents: latest.current,
     add(scent): void {
       const place = latest.current.indexOf(undefined);
-      if (board && place >= 0) set(latest.current.with(place, scent));
+      if (!board || place < 0) return;
+      set(latest.current.with(place, scent));
+      sound("order");
     },
     clear: (place = latest.current.findLastIndex((scent) => scent !== undefined)) =>
       set(latest.current.with(place, undefined)),

@@ -7,17 +7,11 @@ import { openMenuAt } from "../../menu/opening.ts";
 import { Control } from "../../page/control.tsx";
 import { clock } from "../../page/numbers.ts";
 import type { ViewingProps } from "../../replays/viewing.ts";
+import { GameEnding } from "../shell/ending.tsx";
 import { Guide } from "../shell/guide.tsx";
 import { Quit } from "../shell/quit.tsx";
-import {
-  commander,
-  GameEnding,
-  GameScreen,
-  Pause,
-  Reading,
-  ReplayScreen,
-  WAITING,
-} from "../shell/screen.tsx";
+import { commander, GameScreen, Pause, Reading, ReplayScreen, WAITING } from "../shell/screen.tsx";
+import { useCues } from "../shell/sound.tsx";
 import { useLiveView, useReplayedView } from "../shell/watching.ts";
 import { useDraft, useKonami } from "./draft.ts";
 import { Palette } from "./palette.tsx";
@@ -32,6 +26,8 @@ const KEYS = [
   ["q", "Give up, after asking"],
 ] as const;
 
+const guessesIn = ({ boards }: TableFacts): number => boards.flatMap(({ turns }) => turns).length;
+
 export function Screen({ visit }: VisitProps): JSX.Element {
   const facts = useLiveView<TableView>(visit, "table").value?.view.facts;
   return facts ? <Game visit={visit} facts={facts} /> : WAITING;
@@ -43,6 +39,7 @@ function Game({ visit, facts }: VisitProps & { facts: TableFacts }): JSX.Element
   const send = commander<Command>(visit);
   const draft = useDraft(facts, send);
   useKonami(() => send({ type: "peek" }));
+  useCues(facts, (before, now) => (!now.ending && guessesIn(now) > guessesIn(before) ? "ping" : undefined));
   useEffect(() => {
     // A resumed game opens paused, but nothing here happens until a guess is made.
     if (mode !== "computer" && visit.pace.value.paused && visit.hosting.value)
@@ -53,12 +50,14 @@ function Game({ visit, facts }: VisitProps & { facts: TableFacts }): JSX.Element
   const own = isOnline ? players.indexOf(visit.seat.value ?? "") : -1;
   const nameOf = (player: number): string =>
     (isOnline && people.find(({ seat }) => seat === players[player])?.name) || players[player];
-  const bar = (
+  const readings = (
+    <Readings facts={facts} mode={mode === "ranked" && !ranked ? "Unranked" : MODE_WORDS[mode].name} />
+  );
+  const controls = (
     <>
-      <Readings facts={facts} mode={mode === "ranked" && !ranked ? "Unranked" : MODE_WORDS[mode].name} />
       {mode === "computer" && <Pause visit={visit} />}
       <Rules facts={facts} />
-      {!ending && players.length === 1 && <Control onPress={(): void => openMenuAt("Saves")}>Stop</Control>}
+      {!ending && players.length === 1 && <Control onPress={(): void => openMenuAt("Saves")}>Save</Control>}
       {yours !== undefined && (
         <Quit name="Give up" question="Give up?" onSure={(): void => send({ type: "resign" })}>
           {mode === "knockout" ? "The duel is lost." : "It counts as a loss."}
@@ -69,7 +68,7 @@ function Game({ visit, facts }: VisitProps & { facts: TableFacts }): JSX.Element
   const barred = visit.seatBarred.value ?? (yours === undefined ? "It is not your move." : undefined);
   const palette = mode !== "computer" && <Palette facts={facts} draft={draft} barred={barred} />;
   return (
-    <GameScreen class="scentbreaker" visit={visit} bar={bar} footer={palette}>
+    <GameScreen class="scentbreaker" visit={visit} readings={readings} controls={controls} footer={palette}>
       <Table facts={facts} nameOf={nameOf} own={own} draft={draft} />
       {ending && <Ending visit={visit} facts={facts} own={own} nameOf={nameOf} />}
     </GameScreen>
@@ -107,7 +106,7 @@ export function Replay({ viewing }: ViewingProps): JSX.Element {
     <ReplayScreen
       class="scentbreaker"
       viewing={viewing}
-      bar={<Readings facts={facts} mode={MODE_WORDS[facts.mode].name} />}
+      readings={<Readings facts={facts} mode={MODE_WORDS[facts.mode].name} />}
     >
       <Table
         facts={facts}

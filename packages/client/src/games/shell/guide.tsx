@@ -11,7 +11,7 @@ interface GuideProps {
   title: string;
   /** The keys are parted by spaces. */
   keys: readonly (readonly [keys: string, does: string])[];
-  /** The rules. */
+  /** The rules. What has the class `for-keys` is left out on a touch screen. */
   children: ComponentChildren;
 }
 
@@ -28,17 +28,19 @@ export function Guide({ title, keys, children }: GuideProps): JSX.Element {
       {open && (
         <Dialog title={title} class="guide" onClose={(): void => setOpen(false)}>
           {children}
-          <h3 class="caption">Keys</h3>
-          <dl>
-            {[...keys, ["?", "Show this"], ["m", "Open the menu"]].map(([pressed, does]) => (
-              <div key={pressed}>
-                <dt>
-                  <Keys keys={pressed} />
-                </dt>
-                <dd>{does}</dd>
-              </div>
-            ))}
-          </dl>
+          <section class="for-keys">
+            <h3 class="caption">Keys</h3>
+            <dl>
+              {[...keys, ["?", "Show this"], ["m", "Open the menu"]].map(([pressed, does]) => (
+                <div key={pressed}>
+                  <dt>
+                    <Keys keys={pressed} />
+                  </dt>
+                  <dd>{does}</dd>
+                </div>
+              ))}
+            </dl>
+          </section>
         </Dialog>
       )}
     </>

@@ -3,10 +3,8 @@ import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useShortcut } from "../../input/shortcuts.ts";
 import { Announcements } from "../../match/announcements.tsx";
-import { type ResultProps, ResultSheet } from "../../match/result-sheet.tsx";
 import { TopBar } from "../../match/top-bar.tsx";
 import { type Visit, type VisitProps, warnIfRefused } from "../../match/visit.ts";
-import { openMenuAt } from "../../menu/opening.ts";
 import { PlainScreen } from "../../menu/plain-screen.tsx";
 import { Control, unlessBarred } from "../../page/control.tsx";
 import { compact } from "../../page/device.ts";
@@ -15,16 +13,21 @@ import { Notice } from "../../page/notice.tsx";
 import { ReplayTopBar } from "../../replays/top-bar.tsx";
 import { Transport } from "../../replays/transport.tsx";
 import type { Moment, ViewingProps } from "../../replays/viewing.ts";
-import { playAgain } from "./starting.tsx";
+import { SoundSwitch } from "./sound.tsx";
 
 interface FrameProps {
   /** For the game's own stylesheet. */
   class: string;
-  /** The game's part of the top bar. */
-  bar: ComponentChildren;
-  /** Under the game, and as wide. */
-  footer?: ComponentChildren;
+  /** The game's figures, for the top bar. */
+  readings: ComponentChildren;
   children: ComponentChildren;
+}
+
+interface GameScreenProps extends FrameProps, VisitProps {
+  /** Its buttons, for the top bar. */
+  controls: ComponentChildren;
+  /** Under the game, and as wide. */
+  footer: ComponentChildren;
 }
 
 export const WAITING = <PlainScreen title="Formicary" text="Setting the game up…" />;
@@ -33,13 +36,17 @@ function classOf(props: FrameProps): string {
   return `game-screen ${props.class}${compact.value ? " compact" : ""}`;
 }
 
-export function GameScreen(props: FrameProps & VisitProps): JSX.Element {
-  const { visit, bar, footer, children } = props;
+export function GameScreen(props: GameScreenProps): JSX.Element {
+  const { visit, readings, controls, footer, children } = props;
   const seat = useComputed(() => visit.roster.value.seats[0]);
   return (
     <div class={classOf(props)}>
       <TopBar visit={visit} seatOnScreen={seat}>
-        {bar}
+        <div class="game-readings">
+          {readings}
+          <SoundSwitch />
+        </div>
+        {controls}
       </TopBar>
       <main>
         {children}
@@ -51,13 +58,13 @@ export function GameScreen(props: FrameProps & VisitProps): JSX.Element {
 }
 
 export function ReplayScreen(props: FrameProps & ViewingProps & { moments?: Moment[] }): JSX.Element {
-  const { viewing, bar, moments = [], children } = props;
+  const { viewing, readings, moments = [], children } = props;
   const { seats, outcome } = viewing.programme;
   const seatsInPlay = (): string[] => (outcome && viewing.ended.value ? [] : seats.map(({ seat }) => seat));
   return (
     <div class={classOf(props)}>
       <ReplayTopBar viewing={viewing} seatsInPlay={seatsInPlay}>
-        {bar}
+        {readings}
       </ReplayTopBar>
       <main>
         {children}
@@ -73,7 +80,7 @@ export function ReplayScreen(props: FrameProps & ViewingProps & { moments?: Mome
   );
 }
 
-/** A figure for the top bar. A `minor` one is left out on a phone. */
+/** A figure for the top bar. A `minor` one is left out of a phone's replay. */
 export function Reading(props: { name: string; minor?: boolean; children: ComponentChildren }): JSX.Element {
   return (
     <p class={props.minor ? "game-reading minor" : "game-reading"}>
@@ -97,25 +104,6 @@ export function Pause({ visit }: VisitProps): JSX.Element {
     >
       <Icon name="pause" />
     </Control>
-  );
-}
-
-type EndingProps = Pick<ResultProps, "visit" | "title" | "text" | "children" | "playAgain"> & {
-  won: boolean;
-};
-
-export function GameEnding({ won, ...props }: EndingProps): JSX.Element {
-  const { seats, people } = props.visit.roster.value;
-  const isAlone = seats.length === 1 && people.length === 1;
-  return (
-    <ResultSheet
-      mood={won ? "victory brief" : "defeat brief"}
-      icon={won ? "cup" : "hourglass"}
-      stay="Keep looking"
-      playAgain={isAlone ? (): Promise<void> => playAgain(props.visit) : undefined}
-      onNewGame={(): void => openMenuAt("More games")}
-      {...props}
-    />
   );
 }
 

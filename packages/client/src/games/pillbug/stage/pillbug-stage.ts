@@ -12,6 +12,7 @@ import {
 import { animate, type Instant } from "../../../stage/animation.ts";
 import { clamp } from "../../../stage/paint/blend.ts";
 import type { Pen } from "../../../stage/paint/pen.ts";
+import { sound } from "../../shell/sound.tsx";
 import type { Outlook } from "../forecast.ts";
 import { drawBall, drawHeading } from "./ball.ts";
 import { drawBearers } from "./bearers.ts";
@@ -61,8 +62,11 @@ export class PillbugStage {
     this.dip *= Math.exp(-elapsed * 11);
     this.lift = Math.max(0, this.lift - elapsed / PUSHING_SECONDS);
     const isFlowing = this.last && Math.abs(court.ticks - this.last.court.ticks) <= LONGEST_FLOW_TICKS;
-    if (this.last && isFlowing) this.move(this.last, picture);
-    if (this.last && isFlowing && idleSeconds > 0) this.raiseDust(this.last, picture);
+    if (this.last && isFlowing) {
+      this.move(this.last, picture);
+      this.sound(this.last, picture);
+      if (idleSeconds > 0) this.raiseDust(this.last, picture);
+    }
     this.last = picture;
 
     this.cavern.draw(instant, court);
@@ -82,6 +86,13 @@ export class PillbugStage {
     if (!isOnLeaf(now.court)) this.spin += (now.x - last.x) / (BALL_RADIUS * 2.5);
     if (wavesSoFar(now.court) > wavesSoFar(last.court)) this.lift = 1;
     if (hasBounced(last, now)) this.dip = 130;
+  }
+
+  /** The picture is ahead of the server's frames, so it is the picture that is heard. */
+  private sound(last: Picture, now: Picture): void {
+    if (wavesSoFar(now.court) > wavesSoFar(last.court)) sound("horn");
+    if (now.court.score > last.court.score) sound("order");
+    if (hasBounced(last, now)) sound("ping");
   }
 
   private raiseDust(last: Picture, now: Picture): void {
