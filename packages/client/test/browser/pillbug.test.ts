@@ -25,6 +25,7 @@ describeInBrowser("Pillbug", () => {
     const { url } = await serve();
     const page = await visit(url);
     await openGame(page, "Pillbug");
+    await page.getByLabel("Your name").fill("Ann");
     await press(page, /^Earthen wall/);
     await sees(page, "Click or press Space to serve");
     const facts = await courtOf(url, page);
@@ -48,7 +49,7 @@ describeInBrowser("Pillbug", () => {
     const result = page.getByRole("dialog", { name: "Game over" });
     expect(await result.textContent()).toMatch(/fell past the leaf.*\d bricks?/);
     const entries = async () => (await listScores(url)).flatMap((board) => board.entries);
-    await eventually(entries).toMatchObject([{ measure: "score", value: facts().score }]);
+    await eventually(entries).toMatchObject([{ names: ["Ann"], measure: "score", value: facts().score }]);
     await press(page, "New game");
     await page.getByRole("tab", { name: "Replays" }).click();
     await page.getByRole("link", { name: /^[\d:]+ Earthen wall/ }).click();

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Toggle } from "../../page/setting.tsx";
 import { ErrandLine } from "../../saves/errand.tsx";
-import { RANKED } from "../../scores/wording.ts";
 import type { LauncherProps } from "../parts.ts";
+import { ScoreChoice } from "../shell/scoring.tsx";
 import { MapChoice, startSeated, useStarting } from "../shell/starting.tsx";
 
 /** In the order that they are offered, before any of the operator's own. */
@@ -22,6 +21,10 @@ export function Launcher({ maps }: LauncherProps): JSX.Element {
   ];
   return (
     <div class="launcher">
+      <div class="row">
+        <ScoreChoice on={forScore} onSet={setForScore} />
+      </div>
+      <ErrandLine errand={errand} />
       <ul class="maps">
         {offered.map((map) => (
           <MapChoice
@@ -33,8 +36,6 @@ export function Launcher({ maps }: LauncherProps): JSX.Element {
           </MapChoice>
         ))}
       </ul>
-      <Toggle name={RANKED.name} note="No saves until it ends." on={forScore} onSet={setForScore} />
-      <ErrandLine errand={errand} />
     </div>
   );
 }

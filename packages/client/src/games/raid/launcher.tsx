@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { addressOf } from "../../match/address.ts";
-import { Toggle } from "../../page/setting.tsx";
 import { ErrandLine } from "../../saves/errand.tsx";
-import { RANKED } from "../../scores/wording.ts";
 import type { LauncherProps } from "../parts.ts";
+import { ScoreChoice } from "../shell/scoring.tsx";
 import { MapChoice, startSeated, useStarting } from "../shell/starting.tsx";
 import { bestStars, campaignUnderWay } from "./progress.ts";
 import { Stars } from "./stars.tsx";
@@ -30,7 +29,7 @@ export function Launcher({ maps }: LauncherProps): JSX.Element {
         <button type="button" class={underWay ? undefined : "primary"} onClick={(): void => play(CAMPAIGN)}>
           {underWay ? "Start a new campaign" : "Start the campaign"}
         </button>
-        <Toggle name={RANKED.name} note="No saves until it ends." on={forScore} onSet={setForScore} />
+        <ScoreChoice on={forScore} onSet={setForScore} />
       </div>
       <ErrandLine errand={errand} />
       <h3 class="caption">Or play one level</h3>

@@ -3,10 +3,10 @@ import { LIMITS } from "@formicary/protocol";
 import { MODES, type Mode, SETTINGS, type Settings } from "@formicary/protocol/scentbreaker";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { keepOwnName, ownName } from "../../match/memory.ts";
 import { startMatch } from "../../match/start.ts";
 import { Picker, Toggle } from "../../page/setting.tsx";
 import { ErrandLine } from "../../saves/errand.tsx";
+import { OwnName } from "../shell/scoring.tsx";
 import { freshSeed, startSeated, useStarting } from "../shell/starting.tsx";
 import { MODE_WORDS } from "./wording.ts";
 
@@ -59,15 +59,7 @@ export function Launcher(): JSX.Element {
       </fieldset>
       <div class="row">
         {mode === "ranked" ? (
-          <label class="row">
-            Your name
-            <input
-              type="text"
-              maxLength={LIMITS.nameLength}
-              defaultValue={ownName()}
-              onInput={({ currentTarget }): void => keepOwnName(currentTarget.value.trim() || undefined)}
-            />
-          </label>
+          <OwnName />
         ) : (
           (Object.keys(LABELS) as (keyof Settings)[]).map((name) => (
             <NumberChoice
