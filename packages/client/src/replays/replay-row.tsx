@@ -1,6 +1,7 @@
 import type { ReplayListing } from "@formicary/protocol";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { gameNamed } from "../games/catalogue.ts";
 import { Icon } from "../page/icon.tsx";
 import { clock } from "../page/numbers.ts";
 import { playerStyle } from "../stage/players.ts";
@@ -17,8 +18,10 @@ interface RowProps {
 
 export function ReplayRow({ listing, onChange, onDelete, onRefused }: RowProps): JSX.Element {
   const [doomed, setDoomed] = useState(false);
-  const { id, map, seats, seconds, uploaded, ranked, home, deletable } = listing;
+  const { id, game, map, seats, seconds, uploaded, ranked, home, deletable } = listing;
   const name = `${map} at ${timeOf(listing)}`;
+  // The one seat of such a game has a name that no player has seen.
+  const soleGame = seats.length === 1 ? gameNamed(game)?.title : undefined;
   const note = [uploaded && "Uploaded", ranked && "Ranked", home && "Home match"].filter(Boolean).join(" · ");
   return (
     <li class="row">
@@ -28,14 +31,15 @@ export function ReplayRow({ listing, onChange, onDelete, onRefused }: RowProps):
           <b>{map}</b> <small class="soft">{note}</small>
         </span>
         <span class="clipped players">
-          {seats.map((seat, place) => (
-            <span key={seat}>
-              <span aria-hidden="true" style={{ color: playerStyle(place).colour }}>
-                {playerStyle(place).marking}
-              </span>{" "}
-              {seat}{" "}
-            </span>
-          ))}
+          {soleGame ??
+            seats.map((seat, place) => (
+              <span key={seat}>
+                <span aria-hidden="true" style={{ color: playerStyle(place).colour }}>
+                  {playerStyle(place).marking}
+                </span>{" "}
+                {seat}{" "}
+              </span>
+            ))}
         </span>
         <span class="clipped result">{resultOf(listing)}</span>
         <span class="soft length">{clock(seconds)} long</span>

@@ -1,11 +1,12 @@
 import type { TakenOver } from "@formicary/protocol";
-import { RefusedError, takeOverReplay } from "@formicary/sdk";
+import { takeOverReplay } from "@formicary/sdk";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { addressOf } from "../match/address.ts";
 import { keepPass, keepWantedSeat, ownerKey } from "../match/memory.ts";
 import { compact } from "../page/device.ts";
 import { Dialog } from "../page/dialog.tsx";
+import { ErrandLine, useErrand } from "../saves/errand.tsx";
 import { SeatEmblem } from "./sides.tsx";
 import type { ViewingProps } from "./viewing.ts";
 
@@ -39,29 +40,21 @@ export function TakeOver({ viewing, seatsInPlay }: TakeOverProps): JSX.Element {
 }
 
 function Choice({ viewing, seatsInPlay }: TakeOverProps): JSX.Element {
-  const [starting, setStarting] = useState(false);
-  const [failure, setFailure] = useState<string>();
+  const errand = useErrand();
   const [moved, setMoved] = useState<TakenOver>();
   const seats = seatsInPlay();
 
-  async function start(seat: string): Promise<void> {
-    if (starting) return;
-    setStarting(true);
-    setFailure(undefined);
-    try {
+  const doing = "Bringing the match up to this moment…";
+  const start = (seat: string): Promise<void> =>
+    errand.run({ doing }, async () => {
       const from = { tick: viewing.playback.tick };
       const taken = await takeOverReplay(viewing.listing.value.id, from, undefined, { key: ownerKey() });
       keepPass(taken.id, { hostToken: taken.hostToken });
       keepWantedSeat(taken.id, seat);
       if (taken.rulesDiffer) setMoved(taken);
       else location.assign(addressOf(taken.id));
-    } catch (error) {
-      if (!(error instanceof RefusedError)) throw error;
-      setFailure(error.message);
-    } finally {
-      setStarting(false);
-    }
-  }
+      return doing;
+    });
 
   if (moved) {
     return (
@@ -84,14 +77,12 @@ function Choice({ viewing, seatsInPlay }: TakeOverProps): JSX.Element {
         {seats.length > 1 && " The computer plays the other seats until friends take them."}
       </p>
       {seats.map((seat) => (
-        <button key={seat} type="button" aria-disabled={starting} onClick={(): Promise<void> => start(seat)}>
+        <button key={seat} type="button" onClick={(): Promise<void> => start(seat)}>
           <SeatEmblem programme={viewing.programme} seat={seat} />
           <span class="clipped">Play {seat}</span>
         </button>
       ))}
-      <p class={failure ? "bad" : "soft"} role="status">
-        {starting ? "Bringing the match up to this moment…" : failure}
-      </p>
+      <ErrandLine errand={errand} />
     </>
   );
 }

@@ -14,6 +14,6 @@ export function timeOf({ at }: ReplayListing): string {
 
 export function resultOf({ outcome, live, seats }: ReplayListing): string {
   if (!outcome) return live ? "Still going" : "Unfinished";
-  if (outcome.winners.length === 0) return seats.length > 1 ? "No winner" : outcome.reason;
-  return `${LIST.format(outcome.winners)} won`;
+  if (seats.length === 1) return outcome.reason;
+  return outcome.winners.length === 0 ? "No winner" : `${LIST.format(outcome.winners)} won`;
 }

@@ -52,7 +52,7 @@ describeInBrowser("Pillbug", () => {
     await eventually(entries).toMatchObject([{ names: ["Ann"], measure: "score", value: facts().score }]);
     await press(page, "New game");
     await page.getByRole("tab", { name: "Replays" }).click();
-    await page.getByRole("link", { name: /^[\d:]+ Earthen wall/ }).click();
+    await page.getByRole("link", { name: /^[\d:]+ Earthen wall Ranked Pillbug The pillbug fell/ }).click();
     await button(page, "Pause").waitFor();
     for (const key of "]]]") await page.keyboard.press(key);
     await sees(page, "The pillbug fell past the leaf.");

@@ -1,6 +1,6 @@
 import { connect, createMatch, listScores } from "@formicary/sdk";
 import { expect, it } from "vitest";
-import { describeInBrowser, eventually, press, serve, spectate, visit } from "./harness.ts";
+import { describeInBrowser, eventually, press, sees, serve, spectate, visit } from "./harness.ts";
 
 describeInBrowser("the scoreboard", () => {
   it("shows a result with its name as text and a link to its replay, and the menu asks for a ranked game", async () => {
@@ -19,6 +19,8 @@ describeInBrowser("the scoreboard", () => {
     const link = page.getByRole("region", { name: "Siege" }).getByRole("link");
     expect(await link.textContent()).toContain("<b>Ann</b>");
     expect(await link.getAttribute("href")).toBe(`/r/${(await entries())[0].replay}`);
+    expect(await page.locator(".scoreboards section").count()).toBe(1);
+    await sees(page, /Duel, .*Harvest/);
     await page.getByRole("tab", { name: "New game" }).click();
     await press(page, /^Harvest/);
     await page.waitForURL(/\/m\//);

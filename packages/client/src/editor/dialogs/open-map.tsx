@@ -4,12 +4,11 @@ import { useCallback, useState } from "preact/hooks";
 import { colonyMaps, useListing } from "../../menu/listing.ts";
 import { Icon } from "../../page/icon.tsx";
 import { counted } from "../../page/numbers.ts";
+import { WHEN } from "../../saves/wording.ts";
 import { deleteDraft, type StoredDraft, storedDrafts } from "../files/drafts.ts";
 import { openFiles, openListed } from "../files/opening.ts";
 import type { EditorProps } from "../state/editor.ts";
 import { Asking } from "./asking.tsx";
-
-const WHEN = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
 
 export function OpenMap({ editor }: EditorProps): JSX.Element {
   const maps = useListing(listMaps);
