@@ -22,7 +22,6 @@ export function Board({ facts, board, heading, draft }: BoardProps): JSX.Element
   useLayoutEffect(() => {
     rows.current?.children[Math.min(turns.length, attempts - 1)].scrollIntoView({ block: "nearest" });
   }, [turns.length]);
-  const last = turns.at(-1);
 
   return (
     <section class="panel scent-board" aria-label="Board" style={{ "--length": length }}>
@@ -31,12 +30,7 @@ export function Board({ facts, board, heading, draft }: BoardProps): JSX.Element
         <Guard state={state} />
         <div>
           <p class="remark" role="status">
-            <i>{remarkOn(board, facts)}</i>{" "}
-            <b>
-              {last
-                ? feedbackWords(last)
-                : `${state === "making" ? "Choose" : "Guess"} a row of ${length} scents`}
-            </b>
+            <i>{remarkOn(board, facts)}</i> <b>{captionOf(board, length)}</b>
           </p>
           {draft && state === "making" ? <DraftRow draft={draft} /> : <Pegs code={code} length={length} />}
         </div>
@@ -63,6 +57,13 @@ export function Board({ facts, board, heading, draft }: BoardProps): JSX.Element
       </ol>
     </section>
   );
+}
+
+/** What to do, or else what the latest marks mean. */
+function captionOf({ state, code, turns }: BoardView, length: number): string {
+  const last = turns.at(-1);
+  if (state === "failed" && code) return "This was the scent";
+  return last ? feedbackWords(last) : `${state === "making" ? "Choose" : "Guess"} a row of ${length} scents`;
 }
 
 function EmptyRow({ length }: { length: number }): JSX.Element {
