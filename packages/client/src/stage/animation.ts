@@ -4,10 +4,14 @@ import { type Pen, penOf } from "./paint/pen.ts";
 /** Finer screens cost more to fill than they show. */
 const FINEST_PIXEL_RATIO = 2;
 
+/** Device pixels to a CSS pixel. */
+export function pixelRatio(): number {
+  return Math.min(devicePixelRatio, FINEST_PIXEL_RATIO);
+}
+
 /** One animation frame. Its times are as in a `Shot`. */
 export interface Instant {
   pen: Pen;
-  /** Device pixels to a CSS pixel. */
   ratio: number;
   seconds: number;
   idleSeconds: number;
@@ -31,7 +35,7 @@ export function animate(canvas: HTMLCanvasElement, animated: Animated): () => vo
 
   function frame(milliseconds: number): void {
     request = requestAnimationFrame(frame);
-    const ratio = Math.min(devicePixelRatio, FINEST_PIXEL_RATIO);
+    const ratio = pixelRatio();
     const [width, height] = [Math.round(size.width * ratio), Math.round(size.height * ratio)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const seconds = milliseconds / 1000;

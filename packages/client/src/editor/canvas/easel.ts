@@ -1,5 +1,6 @@
+import { pixelRatio } from "../../stage/animation.ts";
 import { type Box, Camera, CLOSEST_FIT, isWithin } from "../../stage/camera.ts";
-import type { Shot } from "../../stage/layer.ts";
+import { inCells, type Shot } from "../../stage/layer.ts";
 import { type Pen, penOf } from "../../stage/paint/pen.ts";
 import type { Pixel, Spot } from "../../stage/stage.ts";
 import { type Space, sizeOf } from "../map/space.ts";
@@ -8,7 +9,6 @@ import { Ground } from "./ground.ts";
 import { drawCursor, drawEdge, drawGrid, drawMirror, drawProblems, drawSelection } from "./guides.ts";
 import type { Scene } from "./scene.ts";
 
-const FINEST_PIXEL_RATIO = 2;
 const PAINTING_MS = 8;
 /** In CSS pixels beside the whole of a map. */
 const SIDE_MARGIN = 12;
@@ -118,7 +118,7 @@ export class Easel {
     this.request = undefined;
     const { scene, camera, pen } = this;
     if (!scene || camera.width === 0) return;
-    const ratio = Math.min(devicePixelRatio, FINEST_PIXEL_RATIO);
+    const ratio = pixelRatio();
     const shot: Shot = {
       pen,
       camera,
@@ -139,7 +139,7 @@ export class Easel {
   }
 
   private draw(shot: Shot, scene: Scene, ground: Ground, ratio: number): void {
-    const { pen, camera, box, density } = shot;
+    const { camera } = shot;
     const [width, height] = [Math.round(camera.width * ratio), Math.round(camera.height * ratio)];
     if (this.canvas.width !== width || this.canvas.height !== height)
       Object.assign(this.canvas, { width, height });
@@ -154,12 +154,7 @@ export class Easel {
       drawCursor,
       drawProblems,
     ];
-    for (const layer of layers) {
-      pen.save();
-      pen.setTransform(density, 0, 0, density, -box.left * density, -box.top * density);
-      layer(shot, scene);
-      pen.restore();
-    }
+    for (const layer of layers) inCells(shot, () => layer(shot, scene));
   }
 }
 
