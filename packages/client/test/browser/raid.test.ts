@@ -27,6 +27,33 @@ async function pixelOf(page, { x, y }) {
   return [box.x + box.width / 2 + (x + 0.5 - 28) * scale, box.y + box.height / 2 + (y + 0.5 - 17) * scale];
 }
 
+/** In hertz. */
+const HORN = [147, 220, 220];
+
+/** Turns the sound on. Gives the pitches of the notes that have been played since. */
+async function listenTo(page) {
+  await page.evaluate(() => {
+    const { stop } = OscillatorNode.prototype;
+    window.notes = [];
+    OscillatorNode.prototype.stop = function (when) {
+      window.notes.push(Math.round(this.frequency.value));
+      stop.call(this, when);
+    };
+    const { resume } = AudioContext.prototype;
+    AudioContext.prototype.resume = function () {
+      return resume.call(this).then(() => {
+        window.isAudible = true;
+      });
+    };
+  });
+  await press(page, "Sound");
+  await eventually(() => page.keyboard.press("Shift").then(() => page.evaluate(() => window.isAudible))).toBe(
+    true,
+  );
+  await page.getByRole("radio").first().focus();
+  return () => page.evaluate(() => window.notes);
+}
+
 describeInBrowser("Raid", () => {
   it("is won at level 1 by keyboard, and its replay is found by date and time, and played", async () => {
     const { url } = await serve();
@@ -38,15 +65,19 @@ describeInBrowser("Raid", () => {
     expect(fetched.filter((address) => /\/assets\/raid/.test(address))).not.toEqual([]);
     await button(page, "Begin").waitFor();
     const { facts, units } = await fieldOf(url, page);
+    const notes = await listenTo(page);
 
     await page.keyboard.press("ArrowRight");
     await page.keyboard.press("Enter");
     await button(page, "Raider: 10 left").waitFor();
+    await eventually(notes).toEqual(HORN);
     await page.keyboard.press("s");
     await eventually(() => units("queen")).toMatchObject([{ x: 4, facing: 2, health: 100 }]);
     expect(units("queen")[0].y).toBeGreaterThan(19);
     await page.keyboard.press("q");
+    await sees(page, "Paused");
     await press(page, "Play on");
+    await page.getByRole("button", { name: "Pause", pressed: false }).waitFor();
     await page.keyboard.press("Escape");
     await sees(page, "Paused");
     for (const key of `Hzxc${"x".repeat(7)}iop${"o".repeat(4)}tyuvbnjklkkr`) await page.keyboard.press(key);
@@ -106,6 +137,11 @@ describeInBrowser("Raid", () => {
     await sees(friend, /Range 6 · 60 damage a second/);
     await press(friend, "Rules and keys");
     await sees(friend, /cannot be targeted for 10 s/);
+    // The battle is a friend's too, so it goes on while the host reads.
+    await press(phone, "Rules and keys");
+    await sees(phone, /cannot be targeted for 10 s/);
+    const { ticks } = facts();
+    await eventually(() => facts().ticks).toBeGreaterThan(ticks + 5);
 
     const address = phone.url();
     await phone.goto(`${url}/?home`);
