@@ -19,7 +19,7 @@ export type Sort = keyof Things;
 export type Thing = Things[Sort];
 
 /** One of a map's lists of things. */
-export interface Listed<Of extends Sort = Sort> {
+interface Listed<Of extends Sort = Sort> {
   space: Space;
   sort: Of;
 }

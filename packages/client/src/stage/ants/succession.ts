@@ -3,7 +3,7 @@ import type { Crowd } from "@formicary/protocol";
 export const NEWCOMER = -1;
 
 /** Who is who between one crowd and the next. */
-export interface Succession {
+interface Succession {
   /** For each member of the new crowd, her place in the old one, or `NEWCOMER`. */
   places: Int32Array;
   /** Places in the old crowd. */

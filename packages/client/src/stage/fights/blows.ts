@@ -8,7 +8,7 @@ import { chance } from "../paint/noise.ts";
 import type { Pen } from "../paint/pen.ts";
 
 /** Someone at work with her jaws. Without a foe, she is digging. */
-export interface Blow {
+interface Blow {
   striker: Walker;
   foe?: Walker;
 }

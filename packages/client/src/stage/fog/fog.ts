@@ -6,7 +6,7 @@ import { noise } from "../paint/noise.ts";
 import { blankPen, type Pen } from "../paint/pen.ts";
 import { Clearing } from "./clearing.ts";
 
-export interface FogStyle {
+interface FogStyle {
   /** Cells to a side of a square of the sight grid. */
   square: number;
   byDay: Rgb;

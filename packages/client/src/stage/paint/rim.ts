@@ -2,7 +2,7 @@ import type { Spot } from "../stage.ts";
 import { TURN } from "./blend.ts";
 
 /** Part of the circle round a spot, between two angles. */
-export interface Arc extends Spot {
+interface Arc extends Spot {
   from: number;
   to: number;
 }

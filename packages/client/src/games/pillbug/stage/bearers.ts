@@ -9,7 +9,7 @@ const STRIDE = 900;
 /** From the middle outwards, the leaf yellows as its throw widens. */
 const GREENS = ["#4c9a34", "#6cb23a", "#9cc744", "#d8cf52"];
 
-export interface Bearing {
+interface Bearing {
   x: number;
   y: number;
   width: number;
