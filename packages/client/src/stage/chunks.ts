@@ -89,15 +89,15 @@ export class Chunks {
   }
 
   /** Paints what the view lacks while there is time, and at least one chunk. Says whether it lacked any. */
-  prepare({ box, density, camera, elapsed, paintUntil }: Shot, latest: Grid): boolean {
+  prepare({ box, density, elapsed, paintUntil }: Shot, latest: Grid): boolean {
     const began = performance.now();
     // Comparing great grids is work too, and what it finds could not be painted any sooner.
     if (began >= this.restsUntil || latest.cells.length !== this.grid?.cells.length) this.compare(latest);
     const grid = this.grid ?? latest;
     const side = this.sideFor(density);
     this.side = side;
-    const offCentre = ({ left, top }: Patch): number =>
-      Math.hypot(left + side / 2 - camera.x, top + side / 2 - camera.y);
+    const [x, y] = [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
+    const offCentre = ({ left, top }: Patch): number => Math.hypot(left + side / 2 - x, top + side / 2 - y);
     const inView = patchesOver(box, side);
     const missing = inView.filter((patch) => this.lacks(patch)).sort((a, b) => offCentre(a) - offCentre(b));
     const stale = inView

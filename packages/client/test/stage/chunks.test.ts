@@ -11,7 +11,7 @@ function easel() {
     if (side === 16) shows.set(`${left} ${top}`, grid.cells[0]);
     return { width: 192 };
   }, 1);
-  const view = { box: { left: 0, top: 0, right: 64, bottom: 64 }, density: 12, camera: { x: 32, y: 32 } };
+  const view = { box: { left: 0, top: 0, right: 64, bottom: 64 }, density: 12 };
   const frames = (count, grid) =>
     Array.from({ length: count }, () => {
       vi.advanceTimersByTime(16);

@@ -1,6 +1,7 @@
 import type { Grid } from "@formicary/protocol";
 import { Ground } from "@formicary/protocol/colony";
 import type { Place, RaidView } from "@formicary/protocol/raid";
+import type { Box } from "../../../stage/camera.ts";
 import { Chunks } from "../../../stage/chunks.ts";
 import { inCells, type Shot } from "../../../stage/layer.ts";
 import { cellAt } from "../../../stage/paint/patch.ts";
@@ -16,10 +17,7 @@ const OVERHANG = 5;
 
 /** The land and all that keeps still on it, kept as a picture until the camera moves or something falls. */
 export class FortressBackdrop {
-  private readonly land = new Chunks(
-    (patch, grid) => paintLand({ ...patch, left: patch.left + VERGE, top: patch.top + VERGE }, grid),
-    0,
-  );
+  private readonly land = new Chunks(paintLand, 0);
   private ground?: { field: Grid; wide: Grid };
   private pen = blankPen(1, 1, false);
   private drawn = "";
@@ -32,7 +30,8 @@ export class FortressBackdrop {
       if (!isSame) this.land.clear();
       this.ground = { field, wide: isSame && this.ground ? this.ground.wide : widened(field) };
     }
-    this.land.prepare(shot, this.ground.wide);
+    const box = inMeadow(shot.box);
+    this.land.prepare({ ...shot, box }, this.ground.wide);
 
     const { width, height } = shot.pen.canvas;
     const standing = Object.values(view.facts.structures).map(({ health }) => Number(health > 0));
@@ -41,12 +40,17 @@ export class FortressBackdrop {
       if (width !== this.pen.canvas.width || height !== this.pen.canvas.height)
         this.pen = blankPen(width, height, false);
       const still = { ...shot, pen: this.pen };
-      this.land.draw(still);
+      this.land.draw({ ...still, box });
       inCells(still, () => drawFortress(still, view));
     }
     this.drawn = causes;
     shot.pen.drawImage(this.pen.canvas, 0, 0);
   }
+}
+
+/** Counted from the verge's corner, so that no chunk or sketch starts off the grid and is left unpainted. */
+function inMeadow({ left, top, right, bottom }: Box): Box {
+  return { left: left + VERGE, top: top + VERGE, right: right + VERGE, bottom: bottom + VERGE };
 }
 
 function widened(field: Grid): Grid {
