@@ -1,14 +1,29 @@
 import "./page/page.css";
 import { type JSX, render } from "preact";
-import { App, EditorApp, ReplayApp } from "./app.tsx";
+import { MatchPage } from "./app.tsx";
 import { isAtEditor } from "./editor/address.ts";
 import { arrive } from "./match/arrival.ts";
+import { Menu } from "./menu/menu.tsx";
+import { OnDemand } from "./menu/on-demand.tsx";
 import { replayInAddress } from "./replays/address.ts";
 
-function appInAddress(): JSX.Element {
-  if (isAtEditor()) return <EditorApp />;
-  const replay = replayInAddress();
-  return replay === undefined ? <App arrival={arrive()} /> : <ReplayApp id={replay} />;
+function pageInAddress(): JSX.Element {
+  if (isAtEditor()) {
+    const load = (): Promise<JSX.Element> =>
+      import("./editor/page.tsx").then(({ EditorPage }) => <EditorPage />);
+    return <OnDemand load={load} what="editor" />;
+  }
+  const id = replayInAddress();
+  if (id === undefined) return <MatchPage arrival={arrive()} />;
+  const load = (): Promise<JSX.Element> =>
+    import("./replays/page.tsx").then(({ ReplayPage }) => <ReplayPage id={id} />);
+  return <OnDemand load={load} what="replay" />;
 }
 
-render(appInAddress(), document.body);
+render(
+  <>
+    {pageInAddress()}
+    <Menu />
+  </>,
+  document.body,
+);

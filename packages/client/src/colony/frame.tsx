@@ -7,16 +7,19 @@ import { type PaneProps, PaneView } from "./panes/pane-view.tsx";
 import type { Play, Space } from "./state/play.ts";
 import { openSheet, Tabs } from "./tabs.tsx";
 
-type Panels<Played> = readonly FunctionComponent<{ play: Played }>[];
+export type Panels<Played> = readonly FunctionComponent<{ play: Played }>[];
 type Dock = "plans" | "jobs" | "map" | "switches" | "alerts" | "feed" | "cards" | "hint" | "tools";
 
-/** Which panels go where. `layout.ts` tells what each place is for. */
+/** Which panels go where. `layout.ts` tells what each dock is for. */
 export interface Layout<Played extends Play> {
   docks: Partial<Record<Dock, Panels<Played>>>;
-  /** What a phone's top bar has no room for, which goes at the top of its Plans sheet. */
+  /** At the end of the top bar. On a phone, at the top of the Plans sheet. */
   extras: Panels<Played>;
+  /** These keep beside an ant. On a phone, they are among the cards. */
   callouts: Panels<Played>;
+  /** These place themselves, anywhere over the two views. */
   floating: Panels<Played>;
+  /** These are pinned to the ground of one view. */
   overlays: Record<Space, readonly FunctionComponent<PaneProps>[]>;
 }
 

@@ -1,5 +1,5 @@
-import type { FunctionComponent } from "preact";
 import { Ledger, LedgerSwitch } from "./charts/ledger.tsx";
+import type { Layout, Panels } from "./frame.tsx";
 import { Ending } from "./goals/ending.tsx";
 import { GoalLine, Goals } from "./goals/goals.tsx";
 import { OutCard } from "./goals/out-card.tsx";
@@ -32,20 +32,13 @@ import { Thinking } from "./panels/thinking.tsx";
 import { Time } from "./panels/time.tsx";
 import { Toolbar } from "./panels/toolbar.tsx";
 import { ColonyLabels } from "./panes/colony-labels.tsx";
-import type { PaneProps } from "./panes/pane-view.tsx";
 import { PingMarks } from "./panes/ping-marks.tsx";
 import { RoomLabels } from "./panes/room-labels.tsx";
-import type { LiveProps } from "./state/live-play.ts";
-import type { Space } from "./state/play.ts";
+import type { LivePlay } from "./state/live-play.ts";
 import { Abroad } from "./war/abroad.tsx";
 import { RivalCard } from "./war/rival-card.tsx";
 
-type Panels = readonly FunctionComponent<LiveProps>[];
-
-export const TOP_BAR: Panels = [ColonySwitcher, Figures, Time];
-
-/** At the end of the top bar. On a phone, at the top of the Plans sheet. */
-export const TOP_BAR_EXTRAS: Panels = [Autopilot];
+export const TOP_BAR: Panels<LivePlay> = [ColonySwitcher, Figures, Time];
 
 /**
  * Where each kind of thing goes. Panels stack in a dock from the top, and one with nothing to say renders
@@ -54,48 +47,42 @@ export const TOP_BAR_EXTRAS: Panels = [Autopilot];
  * A phone shows one view at a time, `play.activeSpace`, and three docks become sheets that its tabs open.
  * To style for it, write `.compact .my-panel`; in code, read `compact` from `page/device.ts`.
  */
-export const DOCKS = {
-  /** Goals and thinking, in the surface's top left corner. On a phone, the Plans sheet. */
-  plans: [Goals, Thinking],
-  /** The bottom left corner. On a phone, the Jobs sheet. */
-  jobs: [Jobs],
-  /** The minimap, in the bottom right corner. On a phone, the top of the View sheet. */
-  map: [Minimap],
-  /**
-   * Icon buttons for overlays, charts, sound and help, in one strip in the nest's sky. On a phone, rows of
-   * the View sheet, with each button's `aria-label` written beside it.
-   */
-  switches: [OverlaySwitches, LedgerSwitch, Recording, Sound, HelpSwitch],
-  /** Below the switches. On a phone, across the top of the view, so keep them to a line each. */
-  alerts: [GoalLine, Alerts, Abroad, Pings],
-  /** Above the minimap. On a phone, below the alerts, and only its last line. */
-  feed: [JobsLegend, Feed],
-  /** Inspectors, below the feed so that its lines do not shift them. On a phone, a sheet above the tools. */
-  cards: [
-    OutCard,
-    AccountCard,
-    QueenCard,
-    NurseryCard,
-    CreatureCard,
-    StoreCard,
-    FlagCard,
-    FoundingCard,
-    RivalCard,
-  ],
-  /** Above the tools. On a phone, at the top of the view, unless it would hide the nest there. */
-  hint: [HintCard],
-  /** The group's card, the possession bar and the toolbar, along the bottom. On a phone, as wide as it. */
-  tools: [Following, GroupCard, Possession, Toolbar],
-} satisfies Record<string, Panels>;
-
-/** These keep beside an ant. On a phone, they are among the cards. */
-export const CALLOUTS: Panels = [AntCard];
-
-/** These place themselves, anywhere over the two views. */
-export const FLOATING: Panels = [Ledger, Ending, Help];
-
-/** These are pinned to the ground of one view. */
-export const OVERLAYS: Record<Space, readonly FunctionComponent<PaneProps>[]> = {
-  surface: [Beacon, ColonyLabels, PingMarks],
-  nest: [Beacon, RoomLabels, PingMarks],
+export const LAYOUT: Layout<LivePlay> = {
+  docks: {
+    /** Goals and thinking, in the surface's top left corner. On a phone, the Plans sheet. */
+    plans: [Goals, Thinking],
+    /** The bottom left corner. On a phone, the Jobs sheet. */
+    jobs: [Jobs],
+    /** The minimap, in the bottom right corner. On a phone, the top of the View sheet. */
+    map: [Minimap],
+    /**
+     * Icon buttons for overlays, charts, sound and help, in one strip in the nest's sky. On a phone, rows of
+     * the View sheet, with each button's `aria-label` written beside it.
+     */
+    switches: [OverlaySwitches, LedgerSwitch, Recording, Sound, HelpSwitch],
+    /** Below the switches. On a phone, across the top of the view, so keep them to a line each. */
+    alerts: [GoalLine, Alerts, Abroad, Pings],
+    /** Above the minimap. On a phone, below the alerts, and only its last line. */
+    feed: [JobsLegend, Feed],
+    /** Inspectors, below the feed so that its lines do not shift them. On a phone, a sheet above the tools. */
+    cards: [
+      OutCard,
+      AccountCard,
+      QueenCard,
+      NurseryCard,
+      CreatureCard,
+      StoreCard,
+      FlagCard,
+      FoundingCard,
+      RivalCard,
+    ],
+    /** Above the tools. On a phone, at the top of the view, unless it would hide the nest there. */
+    hint: [HintCard],
+    /** The group's card, the possession bar and the toolbar, along the bottom. On a phone, as wide as it. */
+    tools: [Following, GroupCard, Possession, Toolbar],
+  },
+  extras: [Autopilot],
+  callouts: [AntCard],
+  floating: [Ledger, Ending, Help],
+  overlays: { surface: [Beacon, ColonyLabels, PingMarks], nest: [Beacon, RoomLabels, PingMarks] },
 };

@@ -10,17 +10,9 @@ import { TopBar } from "../match/top-bar.tsx";
 import type { Visit, VisitProps } from "../match/visit.ts";
 import { PlainScreen, WaysOn } from "../menu/plain-screen.tsx";
 import { compact } from "../page/device.ts";
-import { ColonyFrame, type Layout, panelsOf } from "./frame.tsx";
-import { CALLOUTS, DOCKS, FLOATING, OVERLAYS, TOP_BAR, TOP_BAR_EXTRAS } from "./layout.ts";
+import { ColonyFrame, panelsOf } from "./frame.tsx";
+import { LAYOUT, TOP_BAR } from "./layout.ts";
 import { LivePlay, type LiveProps } from "./state/live-play.ts";
-
-const LAYOUT: Layout<LivePlay> = {
-  docks: DOCKS,
-  extras: TOP_BAR_EXTRAS,
-  callouts: CALLOUTS,
-  floating: FLOATING,
-  overlays: OVERLAYS,
-};
 
 /** Waits for the first overview, so that no panel has to do without one. */
 export function ColonyScreen(props: VisitProps): JSX.Element {
@@ -55,7 +47,7 @@ function Screen({ play }: LiveProps): JSX.Element {
   const topBar = (
     <TopBar visit={play.visit} seatOnScreen={seat} onSurrender={contending.value ? surrender : undefined}>
       {panelsOf(play, TOP_BAR)}
-      {!compact.value && panelsOf(play, TOP_BAR_EXTRAS)}
+      {!compact.value && panelsOf(play, LAYOUT.extras)}
     </TopBar>
   );
   return (

@@ -15,7 +15,7 @@ import {
 } from "@formicary/protocol/colony";
 
 /** What the person at the page is doing. */
-export interface Doings {
+interface Doings {
   tick: number;
   touch: boolean;
   /** They can command the colony on screen. */

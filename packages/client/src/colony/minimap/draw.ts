@@ -17,7 +17,7 @@ const DANGER = "#ff6a4d";
 const PING = "#8ff0ff";
 const LARGE_PILE = 700;
 
-export interface Sketch {
+interface Sketch {
   pen: CanvasRenderingContext2D;
   /** CSS pixels to a cell. */
   scale: number;

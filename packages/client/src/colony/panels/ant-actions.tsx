@@ -6,32 +6,20 @@ import { useEffect } from "preact/hooks";
 import { shortcut, useShortcut } from "../../input/shortcuts.ts";
 import { Control, unlessBarred } from "../../page/control.tsx";
 import { Dropdown } from "../../page/dropdown.tsx";
-import { Icon } from "../../page/icon.tsx";
 import { counted } from "../../page/numbers.ts";
 import { capitalised, JOB_STYLES } from "../jobs.ts";
 import type { PlayProps } from "../state/play.ts";
 import { possess } from "../state/possession.ts";
-import { inspect } from "../state/selection.ts";
 import { orderTool } from "../tools/order.ts";
 import { putDown } from "../tools/tool.ts";
 import { toggleTool } from "../tools/toolbox.ts";
+
+export { CardHead } from "./card.tsx";
 
 const ORDER = shortcut("Ants", "Give the selected ants an order", "o");
 const DISMISS = shortcut("Ants", "Send them back to work", "x");
 export const FOLLOW = shortcut("Ants", "Follow the selected ant, or stop", "f");
 export const POSSESS = shortcut("Ants", "Possess the selected ant, or let her go", "e");
-
-export function CardHead({ play, children }: PlayProps & { children: ComponentChildren }): JSX.Element {
-  const deselect = (): void => inspect(play, undefined);
-  return (
-    <div class="row">
-      <p class="grow">{children}</p>
-      <Control class="quiet deselect" label="Close" tip="Close (Esc)" onPress={deselect}>
-        <Icon name="close" />
-      </Control>
-    </div>
-  );
-}
 
 /** What can be done with the selected ants. `ant` is the report on her, if there is only one. */
 export function AntActions({ play, ant }: PlayProps & { ant?: AntReport }): JSX.Element {

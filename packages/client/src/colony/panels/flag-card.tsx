@@ -15,20 +15,23 @@ import { putDown } from "../tools/tool.ts";
 import { toggleTool } from "../tools/toolbox.ts";
 import { RaidProgress } from "../war/raid-progress.tsx";
 import { lookInside } from "../war/raids.ts";
-import { CardHead } from "./ant-actions.tsx";
+import { Card } from "./card.tsx";
 
 const REMOVE = shortcut("Tools", "Remove the selected flag", "Delete", "Backspace");
 
 export function FlagCard({ play }: PlayProps): JSX.Element | null {
   const flag = inspectedFlag(play);
-  return flag ? <Card key={`${flag.colony} ${flag.id}`} play={play} flag={flag} /> : null;
+  return flag ? <Details key={`${flag.colony} ${flag.id}`} play={play} flag={flag} /> : null;
 }
 
-function Card({ play, flag }: PlayProps & { flag: PlantedFlag }): JSX.Element {
+function Details({ play, flag }: PlayProps & { flag: PlantedFlag }): JSX.Element {
   const barred = play.barredFrom(flag.colony);
   const { raid } = flag;
   const job = flag.kind === "forage" ? "explorer" : "warrior";
   const who = JOB_STYLES[job].many;
+  const note = raid
+    ? `on ${namesIn(play.sight.overview.value.facts).colony(raid.target)}`
+    : `${figure(flag.assigned)} of ${counted(flag.wanted, JOB_STYLES[job].one)}`;
 
   async function remove(): Promise<void> {
     const heard = `The flag is removed, and its ${who} go back to work.`;
@@ -40,15 +43,7 @@ function Card({ play, flag }: PlayProps & { flag: PlantedFlag }): JSX.Element {
   useEffect(() => (): void => putDown(play, moveFlagTool), [play]);
 
   return (
-    <section class="panel card" aria-label="Flag">
-      <CardHead play={play}>
-        <b>{raid ? "Raid" : FLAG_NAMES[flag.kind]}</b>{" "}
-        <span class="soft">
-          {raid
-            ? `on ${namesIn(play.sight.overview.value.facts).colony(raid.target)}`
-            : `${figure(flag.assigned)} of ${counted(flag.wanted, JOB_STYLES[job].one)}`}
-        </span>
-      </CardHead>
+    <Card play={play} label="Flag" name={raid ? "Raid" : FLAG_NAMES[flag.kind]} note={note}>
       {raid && <RaidProgress play={play} flag={{ ...flag, raid }} />}
       {!raid && flag.blocked && <p class="waiting">{flag.blocked}</p>}
       <Slider
@@ -89,6 +84,6 @@ function Card({ play, flag }: PlayProps & { flag: PlantedFlag }): JSX.Element {
           Remove
         </Control>
       </div>
-    </section>
+    </Card>
   );
 }

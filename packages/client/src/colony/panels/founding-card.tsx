@@ -4,7 +4,7 @@ import { Slider } from "../../page/slider.tsx";
 import type { PlayProps } from "../state/play.ts";
 import { newQueenTool } from "../tools/flags.ts";
 import { toggleTool } from "../tools/toolbox.ts";
-import { CardHead } from "./ant-actions.tsx";
+import { Card } from "./card.tsx";
 
 /** The site that a new queen will fly to. */
 export function FoundingCard({ play }: PlayProps): JSX.Element | null {
@@ -23,10 +23,7 @@ export function FoundingCard({ play }: PlayProps): JSX.Element | null {
   }
 
   return (
-    <section class="panel card" aria-label="New queen's site">
-      <CardHead play={play}>
-        <b>New queen</b> <span class="soft">{percent}% grown</span>
-      </CardHead>
+    <Card play={play} label="New queen's site" name="New queen" note={`${percent}% grown`}>
       <p class="soft">A share of {home.name}'s ants can join her when she lands.</p>
       <Slider
         name="Share"
@@ -45,6 +42,6 @@ export function FoundingCard({ play }: PlayProps): JSX.Element | null {
           Move the site
         </Control>
       </div>
-    </section>
+    </Card>
   );
 }

@@ -5,16 +5,17 @@ import { counted } from "../../page/numbers.ts";
 import { JOB_STYLES } from "../jobs.ts";
 import type { Play, PlayProps } from "../state/play.ts";
 import { looksOf } from "../state/selection.ts";
-import { AntActions, CardHead } from "./ant-actions.tsx";
+import { AntActions } from "./ant-actions.tsx";
+import { Card } from "./card.tsx";
 
 const REFRESH_MS = 500;
 
 export function GroupCard({ play }: PlayProps): JSX.Element | null {
   const ants = play.selected.value;
-  return ants.size > 1 ? <Card play={play} ants={ants} /> : null;
+  return ants.size > 1 ? <Details play={play} ants={ants} /> : null;
 }
 
-function Card({ play, ants }: PlayProps & { ants: ReadonlySet<number> }): JSX.Element {
+function Details({ play, ants }: PlayProps & { ants: ReadonlySet<number> }): JSX.Element {
   const [makeup, setMakeup] = useState(() => makeupOf(play, ants));
   useEffect(() => {
     const count = (): void => setMakeup(makeupOf(play, ants));
@@ -24,13 +25,10 @@ function Card({ play, ants }: PlayProps & { ants: ReadonlySet<number> }): JSX.El
   }, [play, ants]);
 
   return (
-    <section class="panel card" aria-label="Selected ants">
-      <CardHead play={play}>
-        <b>{counted(ants.size, "ant")}</b>
-      </CardHead>
+    <Card play={play} label="Selected ants" name={counted(ants.size, "ant")}>
       <p class="soft">{makeup}</p>
       <AntActions play={play} />
-    </section>
+    </Card>
   );
 }
 

@@ -9,7 +9,7 @@ import type { LiveProps } from "../state/live-play.ts";
 import { claim, explainLoss, letGo } from "../state/possession.ts";
 import { useReport } from "../state/report.ts";
 import { POSSESS } from "./ant-actions.tsx";
-import { Gauges } from "./ant-card.tsx";
+import { Gauges } from "./readings.tsx";
 import { SteeringKeys } from "./steering-keys.tsx";
 
 const CALL = shortcut("Ants", "Call followers to the possessed ant", "c");

@@ -3,17 +3,16 @@ import type { JSX } from "preact";
 import { counted, duration, figure } from "../../page/numbers.ts";
 import type { PlayProps } from "../state/play.ts";
 import { useReport } from "../state/report.ts";
-import { CardHead } from "./ant-actions.tsx";
-import { Gauges } from "./ant-card.tsx";
-import { lose, Readings } from "./readings.tsx";
+import { Card, lose } from "./card.tsx";
+import { Gauges, Readings } from "./readings.tsx";
 
 export function QueenCard({ play }: PlayProps): JSX.Element | null {
   const inspected = play.inspected.value;
   const matches = inspected?.about === "queen" && inspected.colony === play.sight.colonyId.value;
-  return matches ? <Card play={play} colony={inspected.colony} /> : null;
+  return matches ? <Details play={play} colony={inspected.colony} /> : null;
 }
 
-function Card({ play, colony }: PlayProps & { colony: number }): JSX.Element | null {
+function Details({ play, colony }: PlayProps & { colony: number }): JSX.Element | null {
   const queen = useReport(play, { about: "queen", colony }, () => {
     const alive = play.sight.overview.value.facts.colonies[colony]?.queenAlive;
     lose(play, alive ? "Only her own side may meet this queen." : "This colony's queen is dead.");
@@ -22,10 +21,7 @@ function Card({ play, colony }: PlayProps & { colony: number }): JSX.Element | n
   const { ant, eggsPerMinute, eggsWaiting, generation, secondsToGeneration, newQueenBarred } = queen;
   const gain = generation < FULL_GROWN_GENERATION ? ", and larger" : "";
   return (
-    <section class="panel card" aria-label="Queen">
-      <CardHead play={play}>
-        <b>{ant.name}</b> <span class="soft">queen · generation {generation}</span>
-      </CardHead>
+    <Card play={play} label="Queen" name={ant.name} note={`queen · generation ${generation}`}>
       <p class="soft">
         {ant.doing}
         {ant.waiting && <span class="waiting">{ant.waiting}</span>}
@@ -39,6 +35,6 @@ function Card({ play, colony }: PlayProps & { colony: number }): JSX.Element | n
         }}
       />
       <p class="soft">{newQueenBarred ?? "A new queen can be raised here."}</p>
-    </section>
+    </Card>
   );
 }

@@ -8,8 +8,8 @@ import type { PlayProps } from "../state/play.ts";
 import { useReport } from "../state/report.ts";
 import { paint } from "../tools/brushes.ts";
 import { enlargementOf } from "../tools/enlargement.ts";
-import { CardHead } from "./ant-actions.tsx";
-import { Level, lose, Readings } from "./readings.tsx";
+import { Card, lose } from "./card.tsx";
+import { Level, Readings } from "./readings.tsx";
 
 /** The staffing slider goes up to one worker a cell, and at least this far. */
 const LEAST_STAFFING_RANGE = 10;
@@ -17,10 +17,10 @@ const LEAST_STAFFING_RANGE = 10;
 export function StoreCard({ play }: PlayProps): JSX.Element | null {
   const inspected = play.inspected.value;
   if (inspected?.about !== "store" || inspected.colony !== play.sight.colonyId.value) return null;
-  return <Card key={inspected.room} play={play} colony={inspected.colony} room={inspected.room} />;
+  return <Details key={inspected.room} play={play} colony={inspected.colony} room={inspected.room} />;
 }
 
-function Card({ play, colony, room }: PlayProps & { colony: number; room: number }): JSX.Element | null {
+function Details({ play, colony, room }: PlayProps & { colony: number; room: number }): JSX.Element | null {
   const store = useReport(play, { about: "store", colony, room }, () =>
     lose(play, "That store is no longer to be seen."),
   );
@@ -44,13 +44,12 @@ function Card({ play, colony, room }: PlayProps & { colony: number; room: number
   }
 
   return (
-    <section class="panel card" aria-label="Food store">
-      <CardHead play={play}>
-        <b>Store</b>{" "}
-        <span class="soft">
-          {counted(cells, "cell")} · {counted(workers, "worker")}
-        </span>
-      </CardHead>
+    <Card
+      play={play}
+      label="Food store"
+      name="Store"
+      note={`${counted(cells, "cell")} · ${counted(workers, "worker")}`}
+    >
       {blocked && <p class="waiting">{blocked}</p>}
       <Level name="Food" have={holds} most={capacity} colour={JOB_STYLES.foodmanager.colour} />
       <Readings of={{ "Food handled a second": figure(handling), "Ants waiting": figure(waiting) }} />
@@ -72,6 +71,6 @@ function Card({ play, colony, room }: PlayProps & { colony: number; room: number
           </Control>
         )}
       </div>
-    </section>
+    </Card>
   );
 }

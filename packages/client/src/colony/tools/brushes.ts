@@ -1,4 +1,4 @@
-import { type Brush, MOST_PAINTED_CELLS } from "@formicary/protocol/colony";
+import { type Brush, MOST_PAINTED_CELLS, type Place } from "@formicary/protocol/colony";
 import { signal } from "@preact/signals";
 import type { Drag, Press } from "../../input/gestures.ts";
 import { warn } from "../../page/notice.tsx";
@@ -68,21 +68,18 @@ export async function paint(
   }
 }
 
+function dig(play: Play, to: Place, heard: string): Promise<boolean> {
+  const colony = play.sight.colonyId.value;
+  return play.command({ type: "dig", colony, x: to.x, y: to.y, urgent: true }, heard, to);
+}
+
 export const digTool: Tool = {
   ...brushTool("tunnel", 1, {
     name: "Dig",
     icon: "dig",
     hint: "Click in the nest to tunnel there, or drag to draw the tunnel.",
   }),
-  tap(play, pane, { pixel }): void {
-    const place = play.placeAt(pane, pixel);
-    const colony = play.sight.colonyId.value;
-    play.command(
-      { type: "dig", colony, x: place.x, y: place.y, urgent: true },
-      "Miners will tunnel there.",
-      place,
-    );
-  },
+  tap: (play, pane, { pixel }) => dig(play, play.placeAt(pane, pixel), "Miners will tunnel there."),
 };
 
 export const storeTool = brushTool("store", 3, {
@@ -119,13 +116,6 @@ export const entranceTool: Tool = {
 
   async tap(play, pane, { pixel }): Promise<void> {
     const top = { ...play.placeAt(pane, pixel), y: 0 };
-    const command = {
-      type: "dig",
-      colony: play.sight.colonyId.value,
-      x: top.x,
-      y: top.y,
-      urgent: true,
-    } as const;
-    if (await play.command(command, "Miners will open an entrance there.", top)) putDown(play, entranceTool);
+    if (await dig(play, top, "Miners will open an entrance there.")) putDown(play, entranceTool);
   },
 };

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Control } from "../../page/control.tsx";
 import { duration } from "../../page/numbers.ts";
-import { CardHead } from "../panels/ant-actions.tsx";
+import { Card } from "../panels/card.tsx";
 import { Emblem } from "../panels/emblem.tsx";
 import type { PlayProps } from "../state/play.ts";
 import { inspect } from "../state/selection.ts";
@@ -16,10 +16,10 @@ export function RivalCard({ play }: PlayProps): JSX.Element | null {
   if (inspected?.about !== "rival") return null;
   const rivals = rivalsOf(play.sight.overview.value.facts, play.player.value);
   const rival = rivals.find(({ id }) => id === inspected.colony);
-  return rival ? <Card key={rival.id} play={play} rival={rival} /> : null;
+  return rival ? <Details key={rival.id} play={play} rival={rival} /> : null;
 }
 
-function Card({ play, rival }: PlayProps & { rival: ColonyFacts }): JSX.Element {
+function Details({ play, rival }: PlayProps & { rival: ColonyFacts }): JSX.Element {
   const { sight } = play;
   const [aim, setAim] = useState<RaidAim>(rival.queenAlive ? "queen" : "stores");
   const owner = sight.players.value[rival.player];
@@ -40,10 +40,16 @@ function Card({ play, rival }: PlayProps & { rival: ColonyFacts }): JSX.Element 
   }
 
   return (
-    <section class="panel card" aria-label="Rival colony">
-      <CardHead play={play}>
-        <Emblem player={rival.player} /> <b>{rival.name}</b> <span class="soft">{owner.name}, rival</span>
-      </CardHead>
+    <Card
+      play={play}
+      label="Rival colony"
+      name={
+        <>
+          <Emblem player={rival.player} /> {rival.name}
+        </>
+      }
+      note={`${owner.name}, rival`}
+    >
       <p class="soft">
         {rival.queenAlive
           ? `A raid sends half of ${sight.colony.value.name}'s warriors, once they have eaten and gathered.`
@@ -59,6 +65,6 @@ function Card({ play, rival }: PlayProps & { rival: ColonyFacts }): JSX.Element 
           Look inside
         </Control>
       </div>
-    </section>
+    </Card>
   );
 }
