@@ -83,7 +83,7 @@ export function ColonyFrame<Played extends Play>(props: FrameProps<Played>): JSX
   );
 }
 
-/** On arriving and on taking a seat, turns to a living colony: one's own, if one has any. */
+/** On arriving, on taking a seat and on losing sight of a colony, turns to a living one: one's own, if one has any. */
 function useHomeColony(play: Play): void {
   const { sight } = play;
   const ready = useComputed(
@@ -91,6 +91,9 @@ function useHomeColony(play: Play): void {
   );
   const player = useComputed(() => play.player.value?.number);
   const arrived = useRef(false);
+  useSignalEffect(() => {
+    if (sight.replacements.value > 0) untracked(() => play.showColony(sight.colonyId.value));
+  });
   useSignalEffect(() => {
     const own = player.value;
     if (!ready.value) return;

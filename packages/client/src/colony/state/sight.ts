@@ -34,6 +34,8 @@ export class Sight {
   readonly colony: ReadonlySignal<ColonyFacts> = computed(
     () => this.overview.value.facts.colonies[this.colonyId.value] ?? this.colonies.value[0],
   );
+  /** Rises whenever that colony is taken away, and another put in its place. */
+  readonly replacements = signal(0);
   readonly figures = computed(() => this.colony.value.figures);
   readonly owner: ReadonlySignal<PlayerFacts> = computed(() => this.players.value[this.colony.value.player]);
 
@@ -100,6 +102,8 @@ export class Sight {
     if (colonies[this.colonyId.peek()]?.figures) return;
     const open = Object.values(colonies).filter(({ figures }) => figures);
     const home = open.find(({ queenAlive }) => queenAlive) ?? open.at(0);
-    if (home) this.colonyId.value = home.id;
+    if (!home) return;
+    this.colonyId.value = home.id;
+    this.replacements.value = this.replacements.peek() + 1;
   }
 }
