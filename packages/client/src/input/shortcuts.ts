@@ -61,10 +61,19 @@ export function useShortcut(
   }, []);
 }
 
+/** For a dialog, inside which no shortcut is heard otherwise. */
+export function isPressOf({ keys }: Shortcut, event: KeyboardEvent): boolean {
+  return keys.includes(keyOf(event)) && !event.repeat && !isSpokenFor(event);
+}
+
+function keyOf({ key }: KeyboardEvent): string {
+  return key.length === 1 ? key.toLowerCase() : key;
+}
+
 function onKeyDown(event: KeyboardEvent): void {
-  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const key = keyOf(event);
   const binding = bindings.findLast(({ current }) => current.shortcut.keys.includes(key));
-  if (!binding || isSpokenFor(event)) return;
+  if (!binding || isSpokenFor(event) || (event.target as Element).closest("dialog[open]")) return;
   event.preventDefault();
   const { press, release } = binding.current;
   if (event.repeat && (release || !REPEATING_KEYS.test(key))) return;
@@ -89,7 +98,7 @@ function isSpokenFor(event: KeyboardEvent): boolean {
   const chord = event.metaKey || (event.ctrlKey && !event.getModifierState("AltGraph"));
   if (chord || (event.altKey && event.key.startsWith("Arrow"))) return true;
   const target = event.target as Element;
-  if (target.closest("input:not([type=range], [type=checkbox]), select, textarea, dialog[open]")) return true;
+  if (target.closest("input:not([type=range], [type=checkbox]), select, textarea")) return true;
   if (target.matches("[type=range]") && event.key.startsWith("Arrow")) return true;
   const presses = event.key === " " || event.key === "Enter";
   return presses && target.closest("button, a, summary, [type=checkbox]") !== null;

@@ -1,8 +1,8 @@
-import { addressToEdit } from "../editor/address.ts";
 import "./map-cards.css";
 import type { MapListing } from "@formicary/protocol";
 import { mapPreviewAddress } from "@formicary/sdk";
 import type { JSX } from "preact";
+import { addressToEdit } from "../editor/address.ts";
 import { counted } from "../page/numbers.ts";
 
 export function MapCards({

@@ -18,14 +18,14 @@ const TABS: readonly { title: string; Body: FunctionComponent }[] = [
   { title: "Scoreboard", Body: Scoreboards },
 ];
 
-const MENU = shortcut("Page", "Open the menu", "m");
+const MENU = shortcut("Page", "Open or close the menu", "m");
 
 export function Menu(): JSX.Element | null {
   useShortcut(MENU, openMenu);
   const tab = TABS.find(({ title }) => title === shown.value);
   if (!tab) return null;
   return (
-    <Dialog title="Menu" class="menu" onClose={closeMenu}>
+    <Dialog title="Menu" class="menu" shortcut={MENU} onClose={closeMenu}>
       <div class="menu-tabs" role="tablist" onKeyDown={moveAlongTabs}>
         {TABS.map(({ title }) => (
           <button
@@ -61,7 +61,6 @@ function Games(): JSX.Element {
   return (
     <div class="menu-sections">
       <section>
-        <h3 class="caption">Who plays</h3>
         <NewGame />
       </section>
       <section>

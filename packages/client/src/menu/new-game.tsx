@@ -1,26 +1,20 @@
-import { EDITOR_ADDRESS } from "../editor/address.ts";
 import "./new-game.css";
 import { textOfFile } from "@formicary/mapkit";
-import { LIMITS, type MapListing, type NewMatch, type Problem } from "@formicary/protocol";
+import { LIMITS, type MapListing, type NewMatch } from "@formicary/protocol";
 import { listMaps, RefusedError } from "@formicary/sdk";
 import type { FunctionComponent, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { EDITOR_ADDRESS } from "../editor/address.ts";
 import { startMatch } from "../match/start.ts";
-import { figure } from "../page/numbers.ts";
 import { Toggle } from "../page/setting.tsx";
 import { RANKED } from "../scores/wording.ts";
 import { type Company, CompanyChoice, FIRST_COMPANY, mapsFor, termsOf } from "./company.tsx";
+import { type Failure, FailureReport } from "./failure.tsx";
 import { useListing } from "./listing.ts";
 import { MapCards } from "./map-cards.tsx";
 import type { RandomMapProps } from "./random-map.tsx";
 
 const LARGEST_SEED = 0xffff_ffff;
-const MOST_PROBLEMS_SHOWN = 50;
-
-interface Failure {
-  message: string;
-  problems?: readonly Problem[];
-}
 
 export function NewGame(): JSX.Element {
   const maps = useListing(listMaps);
@@ -91,8 +85,22 @@ export function NewGame(): JSX.Element {
 
   return (
     <>
+      <h3 class="caption">Who plays</h3>
       <CompanyChoice company={company} onChange={setCompany} />
+      <div class="row game-terms">
+        <Toggle {...RANKED} on={forScore} onSet={setForScore} />
+        <label class="row">
+          Seed
+          <input
+            onInput={({ currentTarget }): void => setSeed(currentTarget.value.trim())}
+            type="text"
+            inputMode="numeric"
+            placeholder="optional"
+          />
+        </label>
+      </div>
       <div class="row map-options">
+        <h3>Choose a map to start</h3>
         <button type="button" aria-pressed={!!random} onClick={toggleRandom}>
           Random map
         </button>
@@ -107,20 +115,8 @@ export function NewGame(): JSX.Element {
             onChange={(event): Promise<void> => startFile(event.currentTarget)}
           />
         </label>
-        <label class="row">
-          Seed
-          <input
-            onInput={({ currentTarget }): void => setSeed(currentTarget.value.trim())}
-            type="text"
-            inputMode="numeric"
-            size={13}
-            placeholder="the map's own"
-          />
-        </label>
-        <Toggle {...RANKED} on={forScore} onSet={setForScore} />
       </div>
-      {starting !== undefined && <p role="status">Starting {starting}…</p>}
-      {failure && <FailureReport {...failure} />}
+      {failure && <FailureReport failure={failure} />}
       {maps.failure && <p class="bad">{maps.failure}</p>}
       {random && (
         <random.RandomMap
@@ -136,24 +132,11 @@ export function NewGame(): JSX.Element {
           <MapCards maps={offered.filter(({ kept }) => kept)} onPick={startListed} />
         </>
       )}
+      {starting !== undefined && (
+        <p class="panel starting-map" role="status">
+          Starting {starting}…
+        </p>
+      )}
     </>
-  );
-}
-
-function FailureReport({ message, problems = [] }: Failure): JSX.Element {
-  return (
-    <div class="map-failure" role="alert">
-      <b>{message}</b>
-      <ul>
-        {problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => (
-          <li key={problem}>
-            <span class="bad">Line {problem.line}</span> <code>{problem.path}</code> {problem.message}
-          </li>
-        ))}
-        {problems.length > MOST_PROBLEMS_SHOWN && (
-          <li>And {figure(problems.length - MOST_PROBLEMS_SHOWN)} more.</li>
-        )}
-      </ul>
-    </div>
   );
 }

@@ -1,19 +1,30 @@
 import "./dialog.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isPressOf, type Shortcut } from "../input/shortcuts.ts";
 import { Icon } from "./icon.tsx";
 
 interface DialogProps {
   title: string;
   class: string;
+  /** The key that opens it, which then closes it too. */
+  shortcut?: Shortcut;
   onClose(): void;
   children: ComponentChildren;
 }
 
 /** Open for as long as it is on the page. The browser keeps the focus in it, and gives it back after. */
-export function Dialog({ title, onClose, children, ...props }: DialogProps): JSX.Element {
+export function Dialog({ title, shortcut, onClose, children, ...props }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (!shortcut || !isPressOf(shortcut, event)) return;
+    // Or the same press would open it again.
+    event.stopPropagation();
+    dialog.current?.close();
+  }
+
   return (
     <dialog
       ref={dialog}
@@ -21,6 +32,7 @@ export function Dialog({ title, onClose, children, ...props }: DialogProps): JSX
       aria-label={title}
       closedby="any"
       onClose={onClose}
+      onKeyDown={onKeyDown}
     >
       <header class="row">
         <h2 class="grow">{title}</h2>

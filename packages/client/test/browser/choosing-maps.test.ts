@@ -1,5 +1,6 @@
 import { keepMap } from "@formicary/sdk";
 import { expect, it } from "vitest";
+import { isInSight } from "./hands.ts";
 import { describeInBrowser, eventually, press, sees, serve, visit } from "./harness.ts";
 
 describeInBrowser("choosing a map", () => {
@@ -19,6 +20,13 @@ describeInBrowser("choosing a map", () => {
         picture.evaluate((image) => Math.max(image.naturalWidth, image.naturalHeight)),
       ).toBe(256);
     }
+
+    await page.getByLabel("Seed").pressSequentially("m");
+    await page.locator(".maps button").last().click();
+    await eventually(() => isInSight(page.getByRole("alert"))).toBe(true);
+    await page.keyboard.press("m");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await page.keyboard.press("m");
 
     await press(page, "Play with friends");
     await page.getByLabel("Seed").fill("7");

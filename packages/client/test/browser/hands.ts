@@ -97,6 +97,14 @@ function obstacleTo(control: Element, leastSize: number) {
   return cover ? `${name} is under ${cover.outerHTML.slice(0, 80)}` : undefined;
 }
 
+/** Whether its middle shows, without any scrolling. */
+export function isInSight(target: Locator) {
+  return target.evaluate((element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+  });
+}
+
 export async function middleOf(target: Locator) {
   const box = await target.boundingBox();
   if (!box) throw new Error(`${target} is not on the page`);

@@ -11,7 +11,7 @@ import type { PlayProps } from "../state/play.ts";
 import { Charts } from "./charts.tsx";
 import { deathsInWords, killsInWords, totalOf } from "./tallies.ts";
 
-const OPEN = shortcut("Colony", "Open the charts", "g");
+const OPEN = shortcut("Colony", "Open or close the charts", "g");
 const REDRAW_MS = 500;
 
 const open = signal(false);
@@ -46,7 +46,7 @@ function Pages({ play }: PlayProps): JSX.Element {
     open.value = false;
   };
   return (
-    <Dialog title={`${name} in figures`} class="ledger" onClose={close}>
+    <Dialog title={`${name} in figures`} class="ledger" shortcut={OPEN} onClose={close}>
       {figures ? <Standing figures={figures} /> : <p class="soft">Only its own side may see its figures.</p>}
       <Charts play={play} />
     </Dialog>

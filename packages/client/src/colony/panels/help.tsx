@@ -8,7 +8,7 @@ import { Icon } from "../../page/icon.tsx";
 import { hintsOn, restartHints, switchHints } from "../hints/course.ts";
 import { openSheet } from "../tabs.tsx";
 
-const HELP = shortcut("Page", "Open this help", "?");
+const HELP = shortcut("Page", "Open or close this help", "?");
 
 const GESTURES = [
   { does: "Move the view", mouse: "Drag", touch: "Drag", watching: true },
@@ -71,7 +71,7 @@ export function HelpSheet({ gestures, keysOf, children }: SheetProps): JSX.Eleme
     open.value = false;
   };
   return (
-    <Dialog title="Help" class="help" onClose={close}>
+    <Dialog title="Help" class="help" shortcut={HELP} onClose={close}>
       {children}
       <div class="topics">
         <section>

@@ -22,13 +22,17 @@ import {
 } from "../tools/toolbox.ts";
 import { BrushSize } from "./brush-size.tsx";
 
-const DIGITS = [...TOOL_KEYS.keys()].filter((key) => /\d/.test(key));
-const PICK_UP = shortcut("Tools", "Pick up a tool, in the toolbar's order", ...DIGITS);
-const ENTRANCE = shortcut("Tools", "Pick up Entrance", "r");
+const PICK_UP = [[selectTool, ...NEST_TOOLS], FOLDED_TOOLS, FLAG_TOOLS].map((tools) =>
+  shortcut("Tools", tools.map(({ name }) => name).join(", "), ...tools.map(keyOf)),
+);
 const PUT_DOWN = shortcut("Tools", "Put the tool down, then clear the selection", "Escape");
 
 function keyOf(tool: Tool): string {
-  return [...TOOL_KEYS].find(([, each]) => each === tool)?.[0].toUpperCase() ?? "1";
+  return [...TOOL_KEYS].find(([, each]) => each === tool)?.[0] ?? "1";
+}
+
+function tipOf(tool: Tool): string {
+  return `${tool.name} (${keyOf(tool).toUpperCase()})`;
 }
 
 function hintOf(play: LivePlay, { hint, touchHint, advice }: Tool): string {
@@ -46,9 +50,9 @@ export function Toolbar({ play }: LiveProps): JSX.Element {
     () => play.visit.roster.value.people.filter(({ connected }) => connected).length > 1,
   ).value;
 
-  const pickByKey = (key: string): void => pickUp(play, TOOL_KEYS.get(key) ?? selectTool);
-  useShortcut(PICK_UP, pickByKey);
-  useShortcut(ENTRANCE, pickByKey);
+  useShortcut({ keys: PICK_UP.flatMap(({ keys }) => keys) }, (key) =>
+    pickUp(play, TOOL_KEYS.get(key) ?? selectTool),
+  );
   useShortcut(PUT_DOWN, () => {
     if (inHand === resting) inspect(play, undefined);
     play.toolName.value = undefined;
@@ -60,7 +64,7 @@ export function Toolbar({ play }: LiveProps): JSX.Element {
       class={`quiet tool for-${tool.space ?? "both"}`}
       pressed={tool === inHand}
       barred={tool.barred(play)}
-      tip={`${tool.name} (${keyOf(tool)})`}
+      tip={tipOf(tool)}
       onPress={(): void => pickUp(play, tool)}
     >
       <Icon name={tool.icon} />
@@ -110,7 +114,7 @@ function MoreTools({ play, inHand }: LiveProps & { inHand: Tool }): JSX.Element 
             key={tool.name}
             class="choice quiet"
             pressed={tool === inHand}
-            tip={`${tool.name} (${keyOf(tool)})`}
+            tip={tipOf(tool)}
             onPress={(): void => {
               pickUp(play, tool);
               close();
