@@ -21,9 +21,9 @@ test.each([
   [ended(ONE, ONE, []), "ada", "victory", "Victory", "So it went."],
   [ended(ONE, [], ONE), undefined, "queen", "The queen is dead", "The queen of ada's hill was killed in a fight."],
   [ended(ONE, [], []), "ada", "time", "Time has run out", "Objectives met: 1 of 2."],
-  [ended(TWO, TWO, []), undefined, "victory", "ada and bo won", "So it went."],
-  [ended(TWO, ONE, []), "bo", "outdone", "ada won", "So it went."],
-  [ended(TWO, ONE, ["bo"]), "bo", "queen", "The queen is dead", "The queen of bo's hill was killed in a fight. ada won."],
+  [ended(TWO, TWO, []), undefined, "victory", "Ada and bo won", "So it went."],
+  [ended(TWO, ONE, []), "bo", "outdone", "Ada won", "So it went."],
+  [ended(TWO, ONE, ["bo"]), "bo", "queen", "The queen is dead", "The queen of bo's hill was killed in a fight. Ada won."],
   [ended(TWO, [], TWO), "bo", "queen", "The queen is dead", "The queen of bo's hill starved."],
   [ended(TWO, [], TWO), undefined, "queen", "The queens are dead", "So it went."],
 ])("ending %# is told from the side of whoever sees it", (overview, seat, kind, title, text) => {

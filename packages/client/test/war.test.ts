@@ -91,10 +91,10 @@ test.each([
 });
 
 test.each([
-  [["red"], "blue", "Defeat", "red won: every rival surrendered."],
+  [["red"], "blue", "Defeat", "Red won: every rival surrendered."],
   [["red", "blue"], "blue", "A draw", "Every rival surrendered."],
   [["red", "blue"], undefined, "A draw", "Every rival surrendered."],
-  [["red", "blue"], "gold", "Defeat", "red and blue won: every rival surrendered."],
+  [["red", "blue"], "gold", "Defeat", "Red and blue won: every rival surrendered."],
 ])("a war won by %j is told to %s as %s", (winners, seat, title, text) => {
   const outcome = { winners, reason: "Every rival surrendered" };
   const facts = { players: playersOf(0, 1, 2), goal: { mode: "versus" }, outcome };

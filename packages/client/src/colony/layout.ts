@@ -61,9 +61,9 @@ export const LAYOUT: Layout<LivePlay> = {
      */
     switches: [OverlaySwitches, LedgerSwitch, Recording, Sound, HelpSwitch],
     /** Below the switches. On a phone, across the top of the view, so keep them to a line each. */
-    alerts: [GoalLine, Alerts, Abroad, Pings],
+    alerts: [GoalLine, JobsLegend, Alerts, Abroad, Pings],
     /** Above the minimap. On a phone, below the alerts, and only its last line. */
-    feed: [JobsLegend, Feed],
+    feed: [Feed],
     /** Inspectors, below the feed so that its lines do not shift them. On a phone, a sheet above the tools. */
     cards: [
       OutCard,

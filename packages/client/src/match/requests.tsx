@@ -4,7 +4,7 @@ import { useContext } from "preact/hooks";
 import { Control } from "../page/control.tsx";
 import { Holding } from "./holding.ts";
 import { SpectatorsToggle } from "./openness.tsx";
-import type { VisitProps } from "./visit.ts";
+import type { Visit, VisitProps } from "./visit.ts";
 
 const MOST_SHOWN = 3;
 
@@ -31,13 +31,11 @@ function Request({ visit, person }: VisitProps & { person: Person }): JSX.Elemen
     adding === "rival" ||
     (asking !== undefined &&
       people.some(({ seat }) => seat !== undefined && teamOf(seat) !== teamOf(asking)));
-  const wish = adding ? `found ${adding === "ally" ? "an allied" : "a rival"} ${holding}` : `play ${asking}`;
-  const taken = people.some(({ seat }) => seat !== undefined && seat === asking);
   return (
     <div class="panel request">
       <div class="row">
         <p class="grow">
-          <b>{name}</b> asks to {taken ? `share ${asking}` : wish}
+          <b>{name}</b> asks to {wishOf(visit, person, holding)}
         </p>
         <Control class="primary" onPress={(): Promise<void> => answer(true)}>
           Allow
@@ -55,4 +53,11 @@ function Request({ visit, person }: VisitProps & { person: Person }): JSX.Elemen
       )}
     </div>
   );
+}
+
+function wishOf(visit: Visit, { asking, adding }: Person, holding: string): string {
+  if (adding) return `found ${adding === "ally" ? "an allied" : "a rival"} ${holding}`;
+  if (asking === visit.seat.value) return `share your ${holding}`;
+  const taken = visit.roster.value.people.some(({ seat }) => seat === asking);
+  return taken ? `share ${asking}'s ${holding}` : `play ${asking}`;
 }

@@ -11,10 +11,13 @@ import type { VisitProps } from "./visit.ts";
 /** For someone without a seat at a match that has no spectators. */
 export function ShutOut({ visit }: VisitProps): JSX.Element {
   const { map, competitive } = visit.roster.value;
+  const why = competitive
+    ? `People are competing on ${map}, and only they can see it.`
+    : `${map} is being played for the scoreboard, and only its players can see it.`;
   return (
     <PlainScreen
       title="This match has no spectators"
-      text={`${competitive ? `People are competing on ${map}` : `${map} is being played for the scoreboard`}, and only ${competitive ? "they" : "its players"} can see it. Ask for a seat on the host's side, or stay to see the result when it ends.`}
+      text={`${why} Ask for a seat on the host's side, or stay to see the result when it ends.`}
     >
       <div class="panel shut-out">
         <Seats visit={visit} />

@@ -12,6 +12,9 @@ function matching(query: string): ReadonlySignal<boolean> {
 /** A phone held either way, or a tablet held upright. Stylesheets ask for `.compact` on the screen's root. */
 export const compact = matching("(width < 900px) or (height < 520px)");
 
+/** A phone on its side. */
+export const squat = matching("(height < 520px)");
+
 /** Whether the main pointer is a finger. */
 export const touchScreen = matching("(pointer: coarse)");
 

@@ -129,6 +129,7 @@ describeInBrowser("controlling", () => {
     expect(flags()[0].radius).toBeLessThan(6);
     expect(flags()[0].x).toBeLessThan(48);
 
+    await page.locator(".labels .stalled", { hasText: "Forage" }).waitFor();
     await button(page, /^Forage · 50% · \d of \d/).click();
     await slide(page, "Share", 1);
     await eventually(flags).toMatchObject([{ share: 100, wanted: figures().jobs.explorer.ants }]);

@@ -154,6 +154,8 @@ describeInBrowser("devices", () => {
 
     await page.setViewportSize({ width: 844, height: 390 });
     await allInReach();
+    await finger.press("View");
+    await allInReach();
     await page.setViewportSize(PHONE.viewport);
     await finger.press("Formicary menu");
     await button(page, /^Brook/).scrollIntoViewIfNeeded();
@@ -204,6 +206,7 @@ describeInBrowser("devices", () => {
     await eventually(() => page.getByRole("dialog").textContent()).toContain(
       "Use the tool at the cursorEnter",
     );
+    expect(await page.getByRole("dialog").textContent()).toContain("Forage, Guard, Attack, New queen7890");
     await type("Escape");
     await eventually(focused).toMatch(/^The nest/);
   });

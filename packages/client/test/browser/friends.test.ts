@@ -2,7 +2,7 @@ import { createMatch } from "@formicary/sdk";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { forwarder } from "./forwarder.ts";
-import { expectAccessible, fingersOn, PHONE, unreachable } from "./hands.ts";
+import { expectAccessible, fingersOn, isInSight, middleOf, PHONE, unreachable } from "./hands.ts";
 import { button, describeInBrowser, eventually, press, sees, serve, spectate, visit } from "./harness.ts";
 
 const MARKUP = "<img src=x>";
@@ -150,13 +150,22 @@ describeInBrowser("friends", () => {
     const finger = await fingersOn(friend);
     await friend.getByLabel("Your name").fill("Bo");
     await expectAccessible(friend);
+    const toolbar = () => host.getByRole("navigation", { name: "Tools" }).boundingBox();
+    const rested = await toolbar();
     await finger.press(/^Found a rival colony/);
     await sees(host, "Bo asks to found a rival colony");
     await sees(host, "people without a seat can no longer watch");
+    expect(await toolbar()).toEqual(rested);
     await press(host, "Allow");
 
     await button(friend, "Invite").waitFor();
-    await button(friend, /^Colony: (?!West)/).waitFor();
+    const own = await button(friend, /^Colony: (?!West)/)
+      .locator(".clipped")
+      .textContent();
+    const label = friend.locator(".surface .labels").getByText(own);
+    await eventually(async () => Math.abs((await middleOf(label)).x - PHONE.viewport.width / 2)).toBeLessThan(
+      20,
+    );
     await eventually(() => unreachable(friend)).toEqual([]);
     await sees(watcher, "This match has no spectators");
     expect(await watcher.locator("canvas").count()).toBe(0);
@@ -207,6 +216,9 @@ describeInBrowser("friends", () => {
     const finger = await fingersOn(guest);
     await finger.press("Ready");
     await sees(guest, /^Waiting for .* to start/);
+    await guest.setViewportSize({ width: 844, height: 390 });
+    await eventually(() => isInSight(guest.getByRole("listitem").first())).toBe(true);
+    await guest.setViewportSize(PHONE.viewport);
 
     await host
       .getByRole("combobox", { name: /^Team of/ })

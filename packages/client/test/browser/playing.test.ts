@@ -169,7 +169,11 @@ describeInBrowser("playing", () => {
 
     await press(page, "Dismiss");
     await eventually(async () => (await ordered()).some(({ id }) => id === her.id)).toBe(false);
+    const toolbar = () => page.getByRole("navigation", { name: "Tools" }).boundingBox();
+    const rested = await toolbar();
     await press(page, "Order");
+    await sees(page, "Click a foe to attack");
+    expect(await toolbar()).toEqual(rested);
     const soil = await pointIn(page, "nest", 0.8, 0.5);
     await page.mouse.click(soil.x, soil.y);
     await sees(page, "1 ant sent to dig.");

@@ -53,6 +53,7 @@ describeInBrowser("visiting", () => {
     await press(guest, "Autopilot on");
     await sees(guest, "You are watching. Press Ask to share to play.");
     await press(guest, "Ask to share");
+    await sees(host, "asks to share your colony");
     await press(host, "Decline");
     await sees(guest, "The host declined.");
     expect(seated()).toEqual([hostId]);

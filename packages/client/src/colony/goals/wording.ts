@@ -1,5 +1,6 @@
 import type { CauseOfDeath, Overview } from "@formicary/protocol/colony";
 import type { Spot } from "../../stage/stage.ts";
+import { capitalised } from "../jobs.ts";
 import { namesInBrief } from "./sides.ts";
 
 const COMPASS = ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
@@ -29,7 +30,7 @@ export function verdictOf({ facts, events }: Overview, seat: string | undefined)
   const { winners } = outcome;
   const reason = outcome.reason.replace(/\.?$/, ".");
   const own = players.length === 1 ? players[0] : players.find(({ name }) => name === seat);
-  const won = `${namesInBrief(winners)} won`;
+  const won = `${capitalised(namesInBrief(winners))} won`;
   const teams = new Set(players.filter(({ name }) => winners.includes(name)).map(({ team }) => team));
   if (teams.size > 1 && (!own || teams.has(own.team))) return { kind: "draw", title: "A draw", text: reason };
   if (goal.mode === "versus" && own && winners.length > 0 && !winners.includes(own.name)) {

@@ -4,7 +4,7 @@ import type { OverviewFacts } from "@formicary/protocol/colony";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { compact } from "../../page/device.ts";
+import { compact, squat } from "../../page/device.ts";
 import { Fold } from "../../page/fold.tsx";
 import { Fog, type Spot, SURFACE_FOG } from "../../stage/index.ts";
 import type { Play, PlayProps } from "../state/play.ts";
@@ -27,7 +27,8 @@ export function Minimap({ play }: PlayProps): JSX.Element {
 function Chart({ play, ground }: PlayProps & { ground: Grid }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const redraw = useRef<() => void>(undefined);
-  const scale = (compact.value ? SIDE.sheet : SIDE.corner) / Math.max(ground.width, ground.height);
+  const side = compact.value && !squat.value ? SIDE.sheet : SIDE.corner;
+  const scale = side / Math.max(ground.width, ground.height);
 
   useEffect(() => {
     if (!canvas.current) return undefined;

@@ -36,7 +36,7 @@ function nameLabel(play: Play, { id, name, player, x, y }: ColonyFacts): Label {
   return {
     ...label,
     text: raiding ? `Raid ${name}` : name,
-    planned: raiding,
+    tone: raiding ? "planned" : undefined,
     onPress: (): void => inspect(play, { about: "rival", colony: id }),
   };
 }
@@ -49,7 +49,7 @@ function siteLabels(play: Play, { id, figures }: ColonyFacts): Label[] {
       key: `site ${id}`,
       text: `New queen · ${percent}% grown`,
       spot: { x: x + 0.5, y },
-      planned: true,
+      tone: "planned",
       onPress: (): void => inspect(play, { about: "founding", colony: id }),
     },
   ];

@@ -19,6 +19,7 @@ export function flagLabels(play: Play, nest?: number): Label[] {
       player: isShared ? colonies[colony].player : undefined,
       text: raid ? "Raid" : FLAG_NAMES[kind],
       detail: ` · ${state}${blocked ? " !" : ""}`,
+      tone: blocked && !raid ? "stalled" : undefined,
       spot: { left: x - radius, right: x + radius + 1, top: y - radius, bottom: y + radius + 1 },
       onPress: (): void => inspect(play, { about: "flag", colony, id }),
     };

@@ -19,7 +19,8 @@ export interface Label {
   detail?: string;
   /** What it names, in cells. It hangs below this if it can. */
   spot: Spot | Box;
-  planned?: boolean;
+  /** Something yet to be done, or something amiss. */
+  tone?: "planned" | "stalled";
   onPress?(): void;
 }
 
@@ -50,8 +51,8 @@ export function Labels({ pane, labels, hides }: LabelsProps): JSX.Element {
 
   return (
     <ul ref={list} class="labels">
-      {labels.map(({ key, text, player, detail, planned, onPress }) => (
-        <li key={key} class={planned ? "planned" : undefined}>
+      {labels.map(({ key, text, player, detail, tone, onPress }) => (
+        <li key={key} class={tone}>
           {onPress ? (
             <Control class="quiet" onPress={onPress}>
               <Owner player={player} />

@@ -93,7 +93,7 @@ function plannedRooms(plan: Grid, future: Grid): Label[] {
     for (const cell of patch) seen.add(cell);
     const enlarges = patchFrom(future, start).size > patch.size;
     if (enlarges || patch.size < SMALLEST_LABELLED_PLAN) return;
-    labels.push({ key: `plan ${start}`, text: name, spot: boxOf(patch, width), planned: true });
+    labels.push({ key: `plan ${start}`, text: name, spot: boxOf(patch, width), tone: "planned" });
   });
   return labels;
 }
