@@ -90,11 +90,22 @@ describeInBrowser("playing", () => {
     await eventually(darkest).toBeLessThan(soil * 0.55);
   });
 
-  it("paints a store, cancels it, and says why a command is refused", async () => {
+  it("drops a stroke, paints a store, cancels it, and says why a command is refused", async () => {
     const { page, plan, markedBy, view } = await playPlain();
     const [from, to] = [await pointIn(page, "nest", 0.2, 0.5), await pointIn(page, "nest", 0.5, 0.55)];
+    const dropped = await pointIn(page, "nest", 0.7, 0.4);
+    await press(page, "Nursery");
+    await page.mouse.move(dropped.x, dropped.y);
+    await page.mouse.down();
+    await page.mouse.move(dropped.x + 30, dropped.y);
+    await page.keyboard.press("Escape");
+    await page.mouse.up();
+
     await press(page, "Store");
+    // This is the browser's key for its fourth tab, and must not pick up Nursery.
+    await page.keyboard.press("Control+4");
     const marked = await markedBy(() => drag(page, from, to));
+    expect(plan().map(planOf)).not.toContain(Plan.Nursery);
     const store = () => marked.filter((cell) => planOf(plan()[cell]) === Plan.Store);
     expect(store().length).toBeGreaterThan(15);
     expect(store().every((cell) => view("nest:0").grids.ground.cells[cell] === Ground.Soil)).toBe(true);
