@@ -1,7 +1,8 @@
-import { type Answer, type Request, refuse, type Welcome, WIRE_VERSION } from "@formicary/protocol";
+import type { Request } from "@formicary/protocol";
 import type { Command as ColonyCommand, Layers as ColonyLayers } from "@formicary/protocol/colony";
 import { io } from "socket.io-client";
 import { Connection } from "./connection.ts";
+import { sendJoin } from "./join.ts";
 import { RefusedError, refusalIn, unreachable } from "./refused-error.ts";
 
 export interface ConnectOptions extends Omit<Request<"join">, "series"> {
@@ -10,11 +11,6 @@ export interface ConnectOptions extends Omit<Request<"join">, "series"> {
   /** The server's, if it has one. A page needs none: its cookie stands for it. */
   password?: string;
 }
-
-const OTHER_WIRE = refuse(
-  "wire-version",
-  "The server speaks another version of the protocol. Reload or update.",
-);
 
 /** Joins a match, by default of the colony game. Rejects with a `RefusedError`. */
 export function connect<Layers = ColonyLayers, Command = ColonyCommand>({
@@ -43,11 +39,10 @@ export function connect<Layers = ColonyLayers, Command = ColonyCommand>({
     });
     socket.on("disconnect", () => fail(unreachable(url)));
     socket.on("connect", () => {
-      socket.emit("join", request, (answer: Answer<Welcome>) => {
+      sendJoin(socket, request, (answer) => {
         socket.off();
-        if (!answer.ok) fail(new RefusedError(answer.refusal));
-        else if (answer.wire !== WIRE_VERSION) fail(new RefusedError(OTHER_WIRE));
-        else resolve(new Connection(socket, request, answer));
+        if (answer.ok) resolve(new Connection(socket, request, answer));
+        else fail(new RefusedError(answer.refusal));
       });
     });
   });

@@ -1,6 +1,7 @@
-import { type Answer, type Refusal, type Request, refuse, type Welcome } from "@formicary/protocol";
+import { type Refusal, type Request, refuse, type Welcome } from "@formicary/protocol";
 import type { Socket } from "socket.io-client";
 import type { ConnectionEvents, Status } from "./events.ts";
+import { sendJoin } from "./join.ts";
 import type { Listeners } from "./listeners.ts";
 import type { Outbox } from "./outbox.ts";
 import { refusalIn } from "./refused-error.ts";
@@ -54,7 +55,7 @@ export class Lifeline {
   }
 
   private rejoin(): void {
-    this.socket.emit("join", this.rejoining.request(), (answer: Answer<Welcome>) => {
+    sendJoin(this.socket, this.rejoining.request(), (answer) => {
       if (!answer.ok) {
         this.socket.disconnect();
         return this.takeRebuff(answer.refusal);

@@ -1,7 +1,7 @@
 import { createServer as createHttpServer } from "node:http";
-import { FRAME_WINDOW } from "@formicary/protocol";
+import { FRAME_WINDOW, WIRE_VERSION } from "@formicary/protocol";
 import { Server } from "socket.io";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { add, refusal } from "../../server/test/fixtures/bench.ts";
 import { next, rig, until } from "../../server/test/fixtures/rig.ts";
 import { urlOf, wireTo } from "../../server/test/fixtures/wire.ts";
@@ -88,6 +88,33 @@ test("a diff that does not follow on is dropped, and a keyframe is asked for onc
   await watcher.stand();
   watcher.close();
   expect(requests).toEqual([{ layer: "a" }]);
+});
+
+test("it leaves a server of another wire version, on a rejoin as on the first join", async () => {
+  const http = createHttpServer();
+  const heard = [];
+  let wire = WIRE_VERSION;
+  const clients = new Server(http).on("connection", (socket) => {
+    socket.on("join", (_request, reply) => {
+      reply({ ok: true, wire, tick: 0, roster: { people: [], lineup: [] }, chat: [] });
+    });
+    socket.on("command", (request, reply) => {
+      heard.push(request);
+      reply({ ok: true });
+    });
+  });
+  const url = await urlOf(http);
+  const player = await connect({ url });
+  onTestFinished(() => player.close());
+  const reasons = [];
+  player.on("closed", ({ code }) => reasons.push(code));
+
+  wire++;
+  for (const socket of clients.sockets.values()) socket.conn.close();
+  await next(player, "status");
+  expect(await player.command(add(1))).toMatchObject(refusal("wire-version"));
+  expect([player.status, reasons, heard]).toEqual(["closed", ["wire-version"], []]);
+  await expect(connect({ url })).rejects.toMatchObject({ code: "wire-version" });
 });
 
 test("once closed, every request is refused and none hangs", async () => {
