@@ -29,6 +29,8 @@ const ERRORS: [unknown, string, RegExp][] = [
   [map({ nmae: "Hill" }), "nmae", /Did you mean "name"/],
   [map({ constructor: 1 }), "constructor", /not a key/],
   [{ width: 300, colonies: [{ x: 200, y: 0 }] }, "width", /Move it inside "surface"/],
+  [map({ rules: { hunger: 0 } }), "rules.hunger", /Move it to "timelines"/],
+  [map({ timelines: { scent: false } }), "timelines.scent", /Move it to "rules"/],
   [colony({ ants: { "food manger": 1 } }), 'colonies[0].ants["food manger"]', /"foodmanager"/],
   [colony({ ants: { "food manager": 1, food_manager: null } }), "colonies[0].ants.foodmanager", /twice/],
   [colony({ brood: 1, brod: 1 }), "colonies[0].brod", /Did you mean "brood".*given already/],

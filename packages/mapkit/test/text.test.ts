@@ -74,6 +74,8 @@ test.each([
   ["{\n/* open", 2, /never closed/],
   ['{"seed": 0x10}', 1, /not a whole or decimal number/],
   ["PK\u0003\u0004\0\0", 1, /not a text file/],
+  ["formicary save 1\n{}\n\0", 1, /This is a save.*--resume/],
+  ["formicary recording 1\n{}\n\0", 1, /This is a recording.*Replays/],
 ])("%j is an error on line %i", (text, line, message) => {
   expect(readMap(text).errors).toMatchObject([{ line, message: expect.stringMatching(message) }]);
 });

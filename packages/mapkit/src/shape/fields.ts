@@ -22,13 +22,17 @@ export function fieldOf(object: Container, key: string): unknown {
   return found;
 }
 
-/** An object's values under the keys as the schema spells them. Reports repeated keys, and unknown ones. */
+/**
+ * An object's values under the keys as the schema spells them. Reports repeated keys, and unknown ones.
+ * `outer` is the form of the object that holds this one.
+ */
 export function fieldsOf(
   form: FieldsForm,
   object: Container,
   path: Path,
   report: Report,
   skims: boolean,
+  outer?: FieldsForm,
 ): Map<string, unknown> {
   const fields = new Map<string, unknown>();
   const unknown: { written: string; offset?: number }[] = [];
@@ -48,7 +52,7 @@ export function fieldsOf(
 
   for (const { written, offset } of unknown) {
     if (report.isFull) break;
-    const advice = adviceOn(written, form, fields, path, report);
+    const advice = adviceOn(written, form, fields, path, report, outer);
     report.errorFrom(offset, [...path, written], `${quote(written)} is not a key here. ${advice}`);
   }
   return fields;
@@ -57,17 +61,17 @@ export function fieldsOf(
 /** Also casts doubt on the value that the unknown key was probably meant to give. */
 function adviceOn(
   written: string,
-  { keys, shape }: FieldsForm,
+  form: FieldsForm,
   fields: Map<string, unknown>,
   path: Path,
   report: Report,
+  outer?: FieldsForm,
 ): string {
-  for (const home of keys) {
-    const inner = formOf(shape[home]);
-    const key = inner.kind === "fields" ? keyOf(inner, written) : undefined;
-    if (key === undefined) continue;
-    report.doubt([...path, home, key]);
-    return `Move it inside ${quote(home)}.`;
+  const { keys } = form;
+  const below = homeOf(written, form);
+  if (below) {
+    report.doubt([...path, ...below]);
+    return `Move it inside ${quote(below[0])}.`;
   }
   const absent = keys.filter((key) => !fields.has(key) || fields.get(key) === MISSPELT);
   const meant = nearest(written, absent);
@@ -77,5 +81,20 @@ function adviceOn(
   }
   const given = nearest(written, keys);
   if (given !== undefined) return `Did you mean ${quote(given)}? That is given already, so keep only one.`;
+  const beside = outer && homeOf(written, outer);
+  if (beside) {
+    report.doubt([...path.slice(0, -1), ...beside]);
+    return `Move it to ${quote(beside[0])}.`;
+  }
   return keys.length > MOST_LISTED_KEYS ? "Remove it." : `Remove it, or use one of: ${keys.join(", ")}.`;
+}
+
+/** The object just inside `form` that takes this key, and the key as it is spelt there. */
+function homeOf(written: string, { keys, shape }: FieldsForm): [home: string, key: string] | undefined {
+  for (const home of keys) {
+    const inner = formOf(shape[home]);
+    const key = inner.kind === "fields" ? keyOf(inner, written) : undefined;
+    if (key !== undefined) return [home, key];
+  }
+  return undefined;
 }

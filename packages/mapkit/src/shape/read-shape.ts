@@ -36,7 +36,7 @@ class ShapeReader {
     private readonly skims: boolean,
   ) {}
 
-  part(schema: z.ZodType, value: unknown, path: Path): unknown {
+  part(schema: z.ZodType, value: unknown, path: Path, outer?: FieldsForm): unknown {
     const container = containerOf(value);
     if (!container) return this.leaf(schema, value, path);
     const form = formOf(schema);
@@ -49,7 +49,7 @@ class ShapeReader {
       const cause = `This object has ${container.size} keys, past the limit of ${MOST_KEYS}.`;
       this.report.excess(path, `${cause} Remove those that are not needed.`);
       return this.standIn(schema, path);
-    } else if (form.kind === "fields") return this.fields(form, container, path);
+    } else if (form.kind === "fields") return this.fields(form, container, path, outer);
     else if (form.kind === "variants") return this.variant(form, container, path);
     this.report.error(path, mismatch(schema, container));
     return this.standIn(schema, path);
@@ -90,12 +90,12 @@ class ShapeReader {
     return items;
   }
 
-  private fields(form: FieldsForm, object: Container, path: Path): Fields {
-    const fields = fieldsOf(form, object, path, this.report, this.skims);
+  private fields(form: FieldsForm, object: Container, path: Path, outer?: FieldsForm): Fields {
+    const fields = fieldsOf(form, object, path, this.report, this.skims, outer);
     const read: Fields = {};
     for (const key of form.keys) {
       const [schema, written, at] = [form.shape[key], fields.get(key), [...path, key]];
-      const value = written === MISSPELT ? this.standIn(schema, at) : this.part(schema, written, at);
+      const value = written === MISSPELT ? this.standIn(schema, at) : this.part(schema, written, at, form);
       if (value !== undefined) read[key] = value;
     }
     return read;
