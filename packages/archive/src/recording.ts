@@ -46,7 +46,7 @@ const logSchema = z.object({
   marks: z.array(z.object({ tick, seat: label, event: z.unknown() })),
   hash: label,
 });
-export type Log = z.infer<typeof logSchema>;
+type Log = z.infer<typeof logSchema>;
 
 export interface Recording extends RecordingHeading {
   setup: StoredSetup;

@@ -59,12 +59,11 @@ export function takeOver(
   return { match, rulesDiffer: false };
 }
 
-/** Applies stored batches at their ticks, and then ticks on. Gives the entries that are no longer commands. */
-export function playOn(match: Match, batches: readonly Batch[], lastTick: number): Batch["commands"] {
+/** Applies stored batches at their ticks, and then ticks on. It passes over whatever is no longer a command. */
+function playOn(match: Match, batches: readonly Batch[], lastTick: number): void {
   const tickTo = (tick: number): void => {
     while (match.tick < tick && !match.outcome) match.step();
   };
-  const unreadable: Batch["commands"] = [];
   for (const { tick, commands } of batches) {
     tickTo(Math.min(tick, lastTick));
     for (const entry of commands) {
@@ -74,11 +73,9 @@ export function playOn(match: Match, batches: readonly Batch[], lastTick: number
       }
       const { success, data: command } = match.game.commandSchema.safeParse(entry.command);
       if (success) match.apply(entry, command);
-      else unreadable.push(entry);
     }
   }
   tickTo(lastTick);
-  return unreadable;
 }
 
 function checkpointsOf({ parts }: Recording): Part[] {

@@ -1,12 +1,13 @@
 import type { RaidSummary } from "@formicary/games";
 import { Run } from "@formicary/lab";
+import { counted } from "@formicary/mapkit";
 import type { RaidMap } from "@formicary/protocol/raid";
 import type { Command } from "commander";
 import { BadInput } from "./bad-input.ts";
 import { parseSeed, wholeNumber } from "./flags.ts";
 import { openMap } from "./open-map.ts";
 import { checkWritable, writeStored } from "./stored-files.ts";
-import { counted, printJson, printNote, printResult } from "./terminal.ts";
+import { printJson, printNote, printResult } from "./terminal.ts";
 
 const EXAMPLES = `
 Examples:

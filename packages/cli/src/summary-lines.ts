@@ -1,5 +1,5 @@
+import { counted } from "@formicary/mapkit";
 import { type ColonySummary, type Summary, TICKS_PER_SECOND } from "@formicary/protocol/colony";
-import { counted } from "./terminal.ts";
 
 /** A run's summary for people to read. */
 export function summaryLines(summary: Summary): string[] {

@@ -23,7 +23,3 @@ export function printNote(...lines: string[]): void {
 function joined(lines: string[]): string {
   return lines.map((line) => `${harmless(line)}\n`).join("");
 }
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}

@@ -1,7 +1,15 @@
-export * from "./batch/index.ts";
+export { BadBatch } from "./batch/bad-batch.ts";
+export { Curve, FIGURES, figuresOf, type Sample } from "./batch/curve.ts";
+export { Journal } from "./batch/journal.ts";
+export { type Batch, type FinishedRun, planBatch } from "./batch/plan.ts";
+export { playBatch } from "./batch/play.ts";
+export { type Setting, type Sweep, settingName, sweepOf } from "./batch/settings.ts";
 export { readCommandFile, type TimedCommand } from "./command-file.ts";
 export { checkMapArgument, SHIPPED_MAPS } from "./map-argument.ts";
 export { readInput } from "./read-input.ts";
 export { Run } from "./run.ts";
-export { BrokenInvariant, firstOpenTick, type Plan, playRun, simulate } from "./simulate.ts";
-export * from "./tournament/index.ts";
+export { BrokenInvariant, firstOpenTick, playRun } from "./simulate.ts";
+export { sidesOf } from "./tournament/bout.ts";
+export { BUILT_IN, type Entrant, loadBot, wordsFor } from "./tournament/entrants.ts";
+export { type GameRecord, standingOf } from "./tournament/standings.ts";
+export { FORMATS, gameCount, playTournament, type TournamentResult } from "./tournament/tournament.ts";

@@ -7,7 +7,7 @@ import { Run } from "./run.ts";
 /** How long a run may hold the thread before it lets a signal in. */
 const BREATH_MS = 50;
 
-export interface Plan {
+interface Plan {
   /** How many more to take. */
   ticks: number;
   timelines?: { name: TimelineName; rate: number }[];

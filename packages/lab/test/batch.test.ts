@@ -5,7 +5,8 @@ import { pathToFileURL } from "node:url";
 import { readDraft, readMap } from "@formicary/mapkit";
 import type { ColonyMap, MapFile } from "@formicary/protocol/colony";
 import { expect, onTestFinished, test } from "vitest";
-import { Curve, figuresOf, Journal, planBatch, playBatch, simulate } from "../src/index.ts";
+import { Curve, figuresOf, Journal, planBatch, playBatch } from "../src/index.ts";
+import { simulate } from "../src/simulate.ts";
 
 const TEXT = JSON.stringify({ name: "Plot", surface: { width: 24, height: 24 }, colonies: [{ x: 9, y: 9 }] });
 const map = readMap(TEXT).map as ColonyMap;

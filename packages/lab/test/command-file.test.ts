@@ -3,7 +3,8 @@ import type { ColonyMap } from "@formicary/protocol/colony";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ENCODINGS, picker, respell } from "../../mapkit/test/respell.ts";
-import { readCommandFile, simulate } from "../src/index.ts";
+import { readCommandFile } from "../src/index.ts";
+import { simulate } from "../src/simulate.ts";
 
 const PLAYERS = ["Zoë", "red"];
 const MAP = {

@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import * as sdk from "../../../dist/sdk.js";
 import * as sim from "../../../dist/sim.js";
 import { colonyServer, SMALL } from "../../server/test/saves/savers.ts";
-import { simulate } from "../src/index.ts";
+import { simulate } from "../src/simulate.ts";
 import { wilson } from "../src/tournament/standings.ts";
 
 const { BadMap, loadMap, Simulation } = sim;

@@ -4,7 +4,8 @@ import { colonyGame } from "@formicary/games";
 import { checkMap } from "@formicary/mapkit";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { shippedNames, shippedText } from "../../mapkit/test/shipped-maps.ts";
-import { BrokenInvariant, readCommandFile, simulate } from "../src/index.ts";
+import { BrokenInvariant, readCommandFile } from "../src/index.ts";
+import { simulate } from "../src/simulate.ts";
 
 function mapOf(value: object) {
   const { map, errors } = checkMap(value);

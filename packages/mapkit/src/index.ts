@@ -15,7 +15,6 @@ export type { Picture } from "./picture/picture.ts";
 export {
   checkAnyMap,
   checkMap,
-  type DraftCheck,
   type MapCheck,
   readAnyMap,
   readDraft,
@@ -25,6 +24,7 @@ export {
 export { MOST_PROBLEMS, quote } from "./report.ts";
 export { didYouMean, playerNamed, spelt } from "./shape/spelling.ts";
 export { textOfFile } from "./text/encoding.ts";
-export { type JsonLine, readJsonLines } from "./text/json-lines.ts";
+export { readJsonLines } from "./text/json-lines.ts";
 export { LAYER_MEANINGS, type LayerChoice } from "./tiled/meaning.ts";
+export { counted } from "./wording.ts";
 export { writeMap } from "./write-map.ts";

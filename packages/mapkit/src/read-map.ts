@@ -21,7 +21,7 @@ export type MapCheck<Map extends GameMap = ColonyMap> =
   | { ok: true; errors: Problem[]; warnings: Problem[]; map: Map }
   | { ok: false; errors: Problem[]; warnings: Problem[]; map?: undefined };
 
-export interface DraftCheck {
+interface DraftCheck {
   /** The file as the schema spells it. Left out only if its syntax or its shape is wrong. */
   draft?: MapFile;
   errors: Problem[];

@@ -10,7 +10,11 @@ const OTHER_WIRE = refuse(
  * Every join checks the wire version, since a server may be upgraded between two. It takes a callback, because the
  * events that follow a welcome can be delivered before a promise would resolve.
  */
-export function sendJoin(socket: Socket, request: Request<"join">, take: (answer: Answer<Welcome>) => void): void {
+export function sendJoin(
+  socket: Socket,
+  request: Request<"join">,
+  take: (answer: Answer<Welcome>) => void,
+): void {
   socket.emit("join", request, (answer: Answer<Welcome>) => {
     take(answer.ok && answer.wire !== WIRE_VERSION ? { ok: false, refusal: OTHER_WIRE } : answer);
   });

@@ -3,7 +3,8 @@ import type { Frame, Programme, Reel, View } from "@formicary/protocol";
 import { expect, test } from "vitest";
 import { recordedRaid } from "../../client/test/recorded-raid.ts";
 import { shown } from "../../server/test/fixtures/shown.ts";
-import { Playback, type PlaybackOptions, RefusedError } from "../src/index.ts";
+import { Playback, RefusedError } from "../src/index.ts";
+import type { PlaybackOptions } from "../src/playback/playback.ts";
 import { REELS_KEPT } from "../src/playback/reel-shelf.ts";
 
 const recording = readRecording(recordedRaid(2500));

@@ -7,9 +7,9 @@ import {
   type Setting,
   settingName,
 } from "@formicary/lab";
+import { counted } from "@formicary/mapkit";
 import { CAUSES_OF_DEATH, type Summary } from "@formicary/protocol/colony";
 import { clock } from "../summary-lines.ts";
-import { counted } from "../terminal.ts";
 
 /** The runs of one setting. There is at least one. */
 export interface Group {

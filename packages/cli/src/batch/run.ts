@@ -10,12 +10,12 @@ import {
   type Sweep,
   settingName,
 } from "@formicary/lab";
-import { readDraft, readMap } from "@formicary/mapkit";
+import { counted, readDraft, readMap } from "@formicary/mapkit";
 import { TICKS_PER_MINUTE } from "@formicary/protocol/colony";
 import { BadInput, problemLines } from "../bad-input.ts";
 import { acceptMap, openMap } from "../open-map.ts";
 import { showProgress } from "../progress.ts";
-import { counted, printJson, printNote, printResult } from "../terminal.ts";
+import { printJson, printNote, printResult } from "../terminal.ts";
 import { comparisonLines } from "./comparison-lines.ts";
 import { defaultFolder, JOURNAL, openFolder, writeResults } from "./folder.ts";
 import { resultsOf, summariesOf } from "./results.ts";

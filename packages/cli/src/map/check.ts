@@ -1,8 +1,8 @@
 import { checkMapArgument } from "@formicary/lab";
-import { contentsOf } from "@formicary/mapkit";
+import { contentsOf, counted } from "@formicary/mapkit";
 import type { Command } from "commander";
 import { problemLines } from "../bad-input.ts";
-import { counted, printJson, printNote, printResult } from "../terminal.ts";
+import { printJson, printNote, printResult } from "../terminal.ts";
 
 const EXAMPLES = `
 Examples:

@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { drawMap, drawNest, type Picture } from "@formicary/mapkit";
+import { counted, drawMap, drawNest, type Picture } from "@formicary/mapkit";
 import type { ColonyMap } from "@formicary/protocol/colony";
 import { createWorld } from "@formicary/sim";
 import type { Command } from "commander";
@@ -7,7 +7,7 @@ import { BadInput } from "../bad-input.ts";
 import { wholeNumber } from "../flags.ts";
 import { openMap } from "../open-map.ts";
 import { checkWritable, writeStored } from "../stored-files.ts";
-import { counted, printNote } from "../terminal.ts";
+import { printNote } from "../terminal.ts";
 
 const EXAMPLES = `
 Examples:

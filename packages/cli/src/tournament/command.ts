@@ -3,6 +3,7 @@ import { mkdir } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { BUILT_IN, FORMATS, type GameRecord, gameCount, playTournament, sidesOf } from "@formicary/lab";
+import { counted } from "@formicary/mapkit";
 import { saveFileName } from "@formicary/protocol";
 import { type ColonyMap, TICKS_PER_MINUTE } from "@formicary/protocol/colony";
 import { type Command, Option } from "commander";
@@ -10,7 +11,7 @@ import { BadInput } from "../bad-input.ts";
 import { parseMinutes, parseSeeds, wholeNumber } from "../flags.ts";
 import { openMap } from "../open-map.ts";
 import { checkWritable, writeStored } from "../stored-files.ts";
-import { counted, printJson, printNote, printResult } from "../terminal.ts";
+import { printJson, printNote, printResult } from "../terminal.ts";
 import { entrantsIn } from "./entrants.ts";
 import { standingsLines } from "./standings-lines.ts";
 

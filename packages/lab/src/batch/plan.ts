@@ -8,7 +8,7 @@ const MOST_RUNS = 10_000;
 /** Every colony's curve is held in memory until the results are written. */
 const MOST_CURVES = 20_000;
 
-export interface BatchRequest {
+interface BatchRequest {
   file: MapFile;
   /** The file as it is played when nothing is varied. */
   map: ColonyMap;

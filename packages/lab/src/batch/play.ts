@@ -9,11 +9,11 @@ export interface Groundwork {
   ticks: number;
 }
 
-export interface FailedRun extends PlannedRun {
+interface FailedRun extends PlannedRun {
   message: string;
 }
 
-export interface Crew {
+interface Crew {
   workers: number;
   /** The built `worker.ts`. */
   workerFile: URL;

@@ -5,7 +5,7 @@ import { betterOf, type GameRecord, type Standing, standingOf } from "./standing
 
 export const FORMATS = ["round-robin", "knockout"] as const;
 
-export interface TournamentPlan extends Referee {
+interface TournamentPlan extends Referee {
   /** It has two sides. */
   map: ColonyMap;
   /** With different names, the best first if it is a knockout. */

@@ -6,7 +6,7 @@ import { STRAIGHT, walkFrom } from "./walk.ts";
 
 type Surface = Size & { ground: Uint8Array };
 
-export interface PlacedPile {
+interface PlacedPile {
   cell: Cell;
   amount: number;
 }

@@ -7,7 +7,7 @@ export interface Plot extends Point {
 }
 
 /** One kind of feature. There is one for each `cellsEach` of the map, as far as they fit. */
-export interface Scattering {
+interface Scattering {
   cellsEach: number;
   least: number;
   most: number;

@@ -1,7 +1,8 @@
 import { type ColonyMap, type MapFile, mapFileSchema } from "@formicary/protocol/colony";
 import { fillMap } from "../checks/fill-map.ts";
 import { drawSurface } from "../picture/draw-map.ts";
-import { counted, type MapKind, type Measures, sum } from "./kind.ts";
+import { counted } from "../wording.ts";
+import { type MapKind, type Measures, sum } from "./kind.ts";
 
 export const colonyMaps: MapKind<MapFile, ColonyMap> = {
   schema: mapFileSchema,

@@ -37,10 +37,6 @@ export function nameOf({ name }: { name?: string }, defaultName: string): string
   return name ?? ([...composed(defaultName.trim())].slice(0, LIMITS.nameLength).join("") || "Untitled");
 }
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 export function sum(counts: number[]): number {
   return counts.reduce((total, count) => total + count, 0);
 }

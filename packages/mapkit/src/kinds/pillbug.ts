@@ -12,7 +12,8 @@ import {
 import type * as z from "zod";
 import { type Picture, paintPixel, paintSpot } from "../picture/picture.ts";
 import { quoteCharacter, type Report } from "../report.ts";
-import { counted, type MapKind, nameOf } from "./kind.ts";
+import { counted } from "../wording.ts";
+import { type MapKind, nameOf } from "./kind.ts";
 
 type PillbugFile = z.infer<typeof pillbugMapSchema>;
 

@@ -12,7 +12,8 @@ import type * as z from "zod";
 import { checkLevel } from "../checks/raid-level.ts";
 import { drawLand } from "../picture/draw-map.ts";
 import type { Colour, Picture } from "../picture/picture.ts";
-import { counted, type MapKind, nameOf, sum } from "./kind.ts";
+import { counted } from "../wording.ts";
+import { type MapKind, nameOf, sum } from "./kind.ts";
 
 const COLOURS: Record<StructureKind | "entry", Colour> = {
   wall: 0x8a4f2a,

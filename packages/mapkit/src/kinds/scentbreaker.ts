@@ -5,7 +5,8 @@ import { drawLand } from "../picture/draw-map.ts";
 import type { Picture } from "../picture/picture.ts";
 import { quote } from "../report.ts";
 import { folded } from "../shape/spelling.ts";
-import { counted, type MapKind, NOTHING, nameOf } from "./kind.ts";
+import { counted } from "../wording.ts";
+import { type MapKind, NOTHING, nameOf } from "./kind.ts";
 
 const GOALS: Record<ScentbreakerMap["mode"], string> = {
   practice: "Crack the scent",

@@ -9,7 +9,7 @@ function tableOf(signs: string): Uint8Array {
   return Uint8Array.from({ length: 128 }, (_, code) => Number(signs.includes(String.fromCharCode(code))));
 }
 
-export type FaultKind =
+type FaultKind =
   | "value"
   | "key"
   | "colon"

@@ -11,7 +11,7 @@ import { syntaxAdvice } from "./syntax-advice.ts";
 
 const ONE_A_LINE = "Each line must hold one whole object. Write one on each line, with no [ ] around them.";
 
-export interface JsonLine<Value> {
+interface JsonLine<Value> {
   line: number;
   value: Value;
 }

@@ -1,5 +1,6 @@
 import type { Ground } from "@formicary/protocol/colony";
 import { quote } from "../report.ts";
+import { counted, listed } from "../wording.ts";
 import { cover } from "./geometry/cover.ts";
 import { type Figure, figureOf } from "./geometry/figure.ts";
 import type { Layer } from "./layers.ts";
@@ -8,7 +9,6 @@ import { labelOf, type MapObject } from "./objects.ts";
 import { damage } from "./refusal.ts";
 import { GROUNDS } from "./sketch.ts";
 import type { Studio } from "./studio.ts";
-import { counted, listed } from "./wording.ts";
 
 /** As so many cells: reading one object, and one corner of its figure. */
 const OBJECT_COST = 256;

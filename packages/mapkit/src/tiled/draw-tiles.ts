@@ -1,11 +1,11 @@
 import type { Ground } from "@formicary/protocol/colony";
 import { quote } from "../report.ts";
+import { counted, listed } from "../wording.ts";
 import { type Chunk, tileIdsOf } from "./file/chunks.ts";
 import type { Layer } from "./layers.ts";
 import { MEANINGS_TEXT, meaningIn } from "./meaning.ts";
 import { GROUNDS } from "./sketch.ts";
 import type { Studio } from "./studio.ts";
-import { counted, listed } from "./wording.ts";
 
 /** What one tile does to each cell that holds it. */
 type Stamp = (x: number, y: number) => void;

@@ -1,11 +1,11 @@
 import type { Point } from "@formicary/engine";
 import { type Path, quote, type Report } from "../report.ts";
 import { didYouMean } from "../shape/spelling.ts";
+import { listed } from "../wording.ts";
 import { fieldsOf, layerShape, type TiledLayer } from "./file/shapes.ts";
 import { type LayerChoice, type LayerMeaning, type Meaning, meaningOf } from "./meaning.ts";
 import { type Property, propertiesOf } from "./properties.ts";
 import { damage } from "./refusal.ts";
-import { listed } from "./wording.ts";
 
 /** What a group hands down to the layers in it. */
 interface Inheritance {

@@ -3,9 +3,9 @@ import type * as z from "zod";
 import { type Path, quote, Report } from "../report.ts";
 import { readShape } from "../shape/read-shape.ts";
 import { didYouMean, folded } from "../shape/spelling.ts";
+import { listed } from "../wording.ts";
 import type { Effort } from "./effort.ts";
 import { fieldsOf, propertyShape } from "./file/shapes.ts";
-import { listed } from "./wording.ts";
 
 /** One of Tiled's custom properties. */
 export interface Property {

@@ -2,10 +2,10 @@ import { contains, type Point, type Size, squaredDistance } from "@formicary/eng
 import { Ground, isOpen, MAP_DEFAULTS, type MapSource } from "@formicary/protocol/colony";
 import { pointText } from "../checks/terrain.ts";
 import { type Path, quote, type Report } from "../report.ts";
+import { counted, listed } from "../wording.ts";
 import { colonyOf } from "./properties.ts";
 import { Refusal } from "./refusal.ts";
 import type { Mark, Sketch } from "./sketch.ts";
-import { counted, listed } from "./wording.ts";
 
 /** A map file's surface and colonies, and where in the Tiled file each colony and pile comes from. */
 export interface Settlement {

@@ -22,7 +22,7 @@ export interface Tile extends TileFacts {
 }
 
 /** A tileset, which is read only once one of its tiles is asked about. */
-export class Tileset {
+class Tileset {
   private linked?: Linked<TilesetContent>;
   private isNeeded = false;
 

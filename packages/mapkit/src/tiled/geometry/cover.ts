@@ -3,7 +3,7 @@ import type { Effort } from "../effort.ts";
 import type { Figure } from "./figure.ts";
 
 /** Takes the cells of row `y` from `left` to `right`, both included. */
-export type TakeRun = (y: number, left: number, right: number) => void;
+type TakeRun = (y: number, left: number, right: number) => void;
 
 /** As so many cells of a tile layer: a step along an edge, and a row of a filled area. */
 const POINT_COST = 8;

@@ -6,6 +6,6 @@ export function listed(items: readonly string[], most = MOST_LISTED): string {
   return items.slice(0, most).join(", ") + more;
 }
 
-export function counted(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? "" : "s"}`;
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
 }
