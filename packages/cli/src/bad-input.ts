@@ -16,3 +16,9 @@ export function problemLines(file: string, severity: "error" | "warning", proble
     [line > 0 ? `${file}:${line}` : file, severity, path, message].filter((part) => part !== "").join(": "),
   );
 }
+
+/** The bytes that were read from a file. Throws if what came instead is why they could not be. */
+export function acceptInput(file: string, input: Uint8Array | Problem): Uint8Array {
+  if (input instanceof Uint8Array) return input;
+  throw new BadInput(...problemLines(file, "error", [input]));
+}

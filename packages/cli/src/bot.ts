@@ -1,13 +1,11 @@
 import { parse, resolve } from "node:path";
-import { loadBot, wordsFor } from "@formicary/lab";
+import { isFile, loadBot, wordsFor } from "@formicary/lab";
 import { LIMITS, type Speed } from "@formicary/protocol";
 import { type Command, Option } from "commander";
 import { BadInput } from "./bad-input.ts";
-import { parseSeed } from "./flags.ts";
-import { parseSpeed } from "./serve-flags.ts";
+import { parseSeed, parseSpeed } from "./flags.ts";
 import { readServerLink } from "./server-link.ts";
 import { printJson, printNote, printResult } from "./terminal.ts";
-import { isFile } from "./tournament/entrants.ts";
 
 const EXAMPLES = `
 Examples:

@@ -1,7 +1,10 @@
 import { didYouMean, spelt } from "@formicary/mapkit";
-import { LIMITS, seedSchema } from "@formicary/protocol";
+import { LIMITS, type Speed, seedSchema, speedSchema } from "@formicary/protocol";
 import { rateSchema, TICKS_PER_MINUTE, TIMELINES, type TimelineName } from "@formicary/protocol/colony";
 import { InvalidArgumentError } from "commander";
+
+const MOST_SEEDS = 100_000;
+const MOST_WORKERS = 256;
 
 export interface TimelineRate {
   name: TimelineName;
@@ -19,6 +22,28 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
     if (Number.isInteger(number) && number >= least && number <= most) return number;
     throw new InvalidArgumentError(`Use a whole number from ${least} to ${most}.`);
   };
+}
+
+/** The choice that is meant, in any spelling that a map would forgive. `plural` is what they are called. */
+export function choiceIn<Choice extends string>(
+  typed: string,
+  choices: readonly Choice[],
+  plural: string,
+): Choice {
+  const choice = spelt(typed, choices);
+  if (choice) return choice;
+  const fix = didYouMean(typed, choices) ?? "Use one of them.";
+  throw new InvalidArgumentError(`The ${plural} are ${choices.join(", ")}. ${fix}`);
+}
+
+export const parseWorkers = wholeNumber(1, MOST_WORKERS);
+
+export function parseSpeed(text: string): Speed {
+  const speed = speedSchema.safeParse(text.trim() === "max" ? "max" : numberOf(text));
+  if (speed.success) return speed.data;
+  throw new InvalidArgumentError(
+    `Use a number from ${LIMITS.slowestSpeed} to ${LIMITS.fastestSpeed}, or max.`,
+  );
 }
 
 export function parseSeed(text: string): number {
@@ -44,18 +69,12 @@ export function collectTimeline(text: string, earlier: TimelineRate[] = []): Tim
   if (rateText === undefined || rest.length > 0) {
     throw new InvalidArgumentError("Write one NAME=RATE, such as hunger=0, and repeat the flag for more.");
   }
-  const name = spelt(typed, TIMELINES);
-  if (!name) {
-    const choices = `The timelines are ${TIMELINES.join(", ")}.`;
-    throw new InvalidArgumentError(`${choices} ${didYouMean(typed, TIMELINES) ?? "Use one of them."}`);
-  }
+  const name = choiceIn(typed, TIMELINES, "timelines");
   const rate = rateSchema.safeParse(numberOf(rateText));
   if (!rate.success)
     throw new InvalidArgumentError(`Use a rate from 0 to ${LIMITS.timelineRate}, such as 0.5.`);
   return [...earlier, { name, rate: rate.data }];
 }
-
-const MOST_SEEDS = 100_000;
 
 /** From `A..B`, with both ends included, or from one seed. */
 export function parseSeeds(text: string): number[] {

@@ -2,7 +2,7 @@ import { BrokenInvariant } from "@formicary/lab";
 import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
 import { BadInput } from "./bad-input.ts";
-import { addBatchCommand } from "./batch.ts";
+import { addBatchCommand } from "./batch/command.ts";
 import { addBotCommand } from "./bot.ts";
 import { addCopyDataCommand } from "./copy-data.ts";
 import { addMapCommands } from "./map/commands.ts";
@@ -11,7 +11,7 @@ import { addRaidCommand } from "./raid.ts";
 import { addReplayCommands } from "./replay.ts";
 import { addScentbreakerCommands } from "./scentbreaker/commands.ts";
 import { addServeCommand } from "./serve.ts";
-import { addSimulateCommand } from "./simulate.ts";
+import { addSimulateCommand } from "./simulate/command.ts";
 import { harmless, printNote } from "./terminal.ts";
 import { addTournamentCommand } from "./tournament/command.ts";
 

@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, statSync } from "node:fs";
-import { checkMapArgument, readInput } from "@formicary/lab";
+import { checkMapArgument, isFile, readInput } from "@formicary/lab";
 import type { MapCheck } from "@formicary/mapkit";
 import type { GameMap } from "@formicary/protocol";
 import { BadInput, problemLines } from "./bad-input.ts";
@@ -23,7 +22,6 @@ export function acceptMap<Map extends GameMap>(
 
 /** Differs only when the person has chosen another map, or changed their file: never because of an upgrade. */
 export async function sourceOf(argument: string): Promise<string> {
-  const isFile = existsSync(argument) && !statSync(argument).isDirectory();
-  const input = isFile ? await readInput(argument) : undefined;
+  const input = isFile(argument) ? await readInput(argument) : undefined;
   return input instanceof Uint8Array ? createHash("sha256").update(input).digest("hex") : argument;
 }

@@ -25,6 +25,7 @@ export function addPillbugCommands(program: Command): void {
   program
     .command("pillbug")
     .description("test positions of Pillbug")
+    .addHelpText("after", EXAMPLES)
     .command("simulate")
     .description("read a game and its inputs as text, and print the later state as text")
     .argument("[FILE]", "without it, or as -, standard input", "-")

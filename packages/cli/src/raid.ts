@@ -6,8 +6,8 @@ import type { Command } from "commander";
 import { BadInput } from "./bad-input.ts";
 import { parseSeed, wholeNumber } from "./flags.ts";
 import { openMap } from "./open-map.ts";
-import { checkWritable, writeStored } from "./stored-files.ts";
-import { printJson, printNote, printResult } from "./terminal.ts";
+import { checkOutput, writeOrComplain } from "./stored-files.ts";
+import { printJson, printResult } from "./terminal.ts";
 
 const EXAMPLES = `
 Examples:
@@ -41,18 +41,14 @@ async function raid({ level, seed, map: argument, record, json }: Flags): Promis
   const map = level === undefined ? whole : levelOf(whole, level);
   const run = Run.start(map, seed);
   if (record !== undefined) {
-    await checkWritable(record);
+    await checkOutput("--record", record, [argument]);
     run.record();
   }
   const { match } = run;
   // Each level has a time limit, and the bot gives up a level that it has lost.
   while (!match.outcome) run.step();
 
-  const failure = record === undefined ? undefined : await writeStored(record, run.recordingFile());
-  if (failure) {
-    printNote(failure);
-    process.exitCode = 1;
-  }
+  if (record !== undefined) await writeOrComplain(record, run.recordingFile());
   const summary = match.game.summary(match.state) as RaidSummary;
   const { won, destroyed, buildings, stars, seconds } = summary;
   if (json) printJson({ ...summary, hash: match.hash() });

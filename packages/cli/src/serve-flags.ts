@@ -1,4 +1,4 @@
-import { LIMITS, type Speed, speedSchema } from "@formicary/protocol";
+import type { Speed } from "@formicary/protocol";
 import {
   DEFAULT_MAP,
   LIMIT_TABLE,
@@ -10,7 +10,7 @@ import {
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { BadInput } from "./bad-input.ts";
 import { checkCluster, clusterOptions } from "./cluster-flags.ts";
-import { numberOf, parseSeed, wholeNumber } from "./flags.ts";
+import { parseSeed, parseSpeed, parseWorkers, wholeNumber } from "./flags.ts";
 
 export interface ServeFlags {
   port: number;
@@ -32,7 +32,6 @@ export interface ServeFlags {
   limits: Limits;
 }
 
-const MOST_WORKERS = 256;
 const MOST_PROXIES = 16;
 const HIGHEST_PORT = 65_535;
 const HIGHEST_LIMIT = 1_000_000_000;
@@ -85,7 +84,7 @@ function gameOptions(): Option[] {
     new Option("--speed <X|max>", "the home match's speed").default(1).argParser(parseSpeed),
     new Option("--workers <N>", "the most threads to run matches on")
       .default(SERVER_DEFAULTS.workers)
-      .argParser(wholeNumber(1, MOST_WORKERS)),
+      .argParser(parseWorkers),
     new Option("--headless", "serve no page, and log each colony's figures once a game day"),
   ];
 }
@@ -110,14 +109,6 @@ function limitOption({ flag, meaning, standard, least = 1, most = HIGHEST_LIMIT 
     .default(standard)
     .argParser(wholeNumber(least, most))
     .helpGroup("Limits:");
-}
-
-export function parseSpeed(text: string): Speed {
-  const speed = speedSchema.safeParse(text.trim() === "max" ? "max" : numberOf(text));
-  if (speed.success) return speed.data;
-  throw new InvalidArgumentError(
-    `Use a number from ${LIMITS.slowestSpeed} to ${LIMITS.fastestSpeed}, or max.`,
-  );
 }
 
 function parseOrigin(text: string): string {

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { SHIPPED_MAPS } from "@formicary/lab";
+import { isFile, SHIPPED_MAPS } from "@formicary/lab";
 import type { RunningServer } from "@formicary/server";
 import type { Command } from "commander";
 import { BadInput } from "./bad-input.ts";
@@ -32,8 +32,7 @@ async function serve(flags: ServeFlags): Promise<void> {
   const { MapShelf, placeOf, StartError, startServer } = await import("@formicary/server");
   const { createLog } = await import("./serve-log.ts");
   const ownMaps = maps === undefined ? [] : [resolve(maps)];
-  const isFile = existsSync(flags.map) && !statSync(flags.map).isDirectory();
-  const ownMap = isFile ? undefined : (await new MapShelf(ownMaps).files()).get(flags.map);
+  const ownMap = isFile(flags.map) ? undefined : (await new MapShelf(ownMaps).files()).get(flags.map);
   const map = await openMap(ownMap ?? flags.map);
 
   const log = createLog();

@@ -1,9 +1,10 @@
 import { constants } from "node:fs";
 import { access, open, realpath, rename, rm, stat } from "node:fs/promises";
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { BadFile } from "@formicary/archive";
 import { readInput } from "@formicary/lab";
-import { BadInput, problemLines } from "./bad-input.ts";
+import { acceptInput, BadInput } from "./bad-input.ts";
+import { printNote } from "./terminal.ts";
 
 const MOST_BYTES = 2 ** 30;
 const CAUSES: Record<string, string> = {
@@ -18,8 +19,7 @@ const CAUSES: Record<string, string> = {
 
 /** Reads a save or a recording and hands it to `use`, turning whatever is wrong with it into bad input. */
 export async function useStored<Result>(path: string, use: (file: Uint8Array) => Result): Promise<Result> {
-  const file = await readInput(path, MOST_BYTES);
-  if (!(file instanceof Uint8Array)) throw new BadInput(...problemLines(path, "error", [file]));
+  const file = acceptInput(path, await readInput(path, MOST_BYTES));
   if (file.length > MOST_BYTES) throw new BadInput(`${path}: error: The file is over the limit of 1 GB.`);
   try {
     return use(file);
@@ -43,9 +43,21 @@ export async function checkWritable(path: string): Promise<void> {
   }
 }
 
+/** As `checkWritable`, for the file that a flag names. It must be none of the `others` that the command uses. */
+export async function checkOutput(flag: string, path: string, others: (string | undefined)[]): Promise<void> {
+  const target = await targetOf(path);
+  for (const other of others) {
+    if (other !== undefined && (await targetOf(other)) === target)
+      throw new BadInput(
+        `${path}: error: The command already uses this file. Give ${flag} a file of its own.`,
+      );
+  }
+  await checkWritable(path);
+}
+
 /** Whole or not at all, so that a failure leaves any earlier file as it was. Gives the message of a failure. */
 export async function writeStored(path: string, bytes: Uint8Array): Promise<string | undefined> {
-  const target = await realpath(path).catch(() => path);
+  const target = await targetOf(path);
   // A pipe or a device is written to, and never replaced.
   const isFile = (await stat(target).catch(() => undefined))?.isFile() ?? true;
   const draft = isFile ? `${target}.${process.pid}.part` : target;
@@ -63,6 +75,19 @@ export async function writeStored(path: string, bytes: Uint8Array): Promise<stri
     if (isFile) await rm(draft, { force: true }).catch(() => undefined);
     return cannotWrite(path, error);
   }
+}
+
+/** For a command that has a result to print even if this fails. Gives whether the file was written. */
+export async function writeOrComplain(path: string, bytes: Uint8Array): Promise<boolean> {
+  const failure = await writeStored(path, bytes);
+  if (failure === undefined) return true;
+  printNote(failure);
+  process.exitCode = 1;
+  return false;
+}
+
+function targetOf(path: string): Promise<string> {
+  return realpath(path).catch(() => resolve(path));
 }
 
 function cannotWrite(path: string, error: unknown): string {

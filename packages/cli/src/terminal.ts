@@ -10,9 +10,13 @@ export function printResult(...lines: string[]): void {
   process.stdout.write(joined(lines));
 }
 
+export function printText(text: string): void {
+  process.stdout.write(joined(text.trimEnd().split("\n")));
+}
+
 /** JSON has escaped the line breaks in its texts, and what `harmless` spells out is a JSON escape too. */
 export function printJson(value: object): void {
-  process.stdout.write(joined(JSON.stringify(value, null, 2).split("\n")));
+  printText(JSON.stringify(value, null, 2));
 }
 
 /** For all that is not the result: errors, warnings and progress. */

@@ -13,6 +13,12 @@ test("a shipped map is found by name from any folder, unless a file has that nam
   expect(formicary("map check meadow", { meadow: { name: "Mine", colonies } }).stdout).toContain('"Mine"');
 });
 
+test("a file named without its ending is offered", () => {
+  expect(formicary("map check hill", { "hill.json": { colonies } }).stderr).toContain(
+    'Did you mean "hill.json"?',
+  );
+});
+
 test("--json gives the filled-in map, named after its file", () => {
   const { status, stdout } = formicary("map check hill.json --json", { "hill.json": { colonies } });
   expect(status).toBe(0);
@@ -65,7 +71,7 @@ test("a user's text cannot drive the terminal, and is whole in JSON", () => {
   expect(JSON.parse(outputs[1]).map.name).toBe(name);
 });
 
-test.each(["--help", "map check --help", "simulate --help"])("%s has examples", (args) => {
+test.each(["--help", "map check --help", "simulate --help", "pillbug --help"])("%s has examples", (args) => {
   expect(formicary(args)).toMatchObject({ status: 0, stdout: expect.stringContaining("Examples:") });
 });
 

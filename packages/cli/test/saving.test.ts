@@ -1,6 +1,14 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
@@ -35,9 +43,42 @@ test.each([
   ["replay verify none", "none: error: There is no such file."],
   ["simulate meadow --resume hill.save --ticks 1", "Give MAP or --resume, not both."],
   ["simulate meadow --minutes 9999 --save none/hill.save", "Its folder does not exist."],
-  ["simulate --resume hill.save --ticks 1 --record ./hill.save", "The recording would replace the save."],
+  ["simulate --resume hill.save --ticks 1 --record ./hill.save", "Give --record a file of its own."],
+  [
+    "simulate hill.save --ticks 1",
+    'This is a save. Upload it under Saves, or go on with "formicary simulate --resume',
+  ],
 ])("`%s` is bad input", (args, message) => {
   expect(run(args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
+});
+
+test.each([
+  ["simulate mine --ticks 1 --save mine", "meadow"],
+  ["simulate mine --ticks 1 --record ./mine", "meadow"],
+  ["simulate mine --ticks 1 --csv link", "meadow"],
+  ["simulate meadow --ticks 1 --commands mine --save link", "meadow"],
+  ["raid --map mine --record mine", "raid-1"],
+  ["map render mine --out mine", "meadow"],
+])("`%s` does not write over what it reads", (args, map) => {
+  const text = args.includes("--commands")
+    ? JSON.stringify(flag(0))
+    : readFileSync(`maps/${map}.json`, "utf8");
+  writeFileSync(join(cwd, "mine"), text);
+  if (!existsSync(join(cwd, "link"))) symlinkSync("mine", join(cwd, "link"));
+  expect(run(args)).toMatchObject({ status: 2, stderr: expect.stringContaining("a file of its own") });
+  expect(readFileSync(join(cwd, "mine"), "utf8")).toBe(text);
+});
+
+test("a save may replace the one that it goes on from, and one of a game that is over says so", () => {
+  writeFileSync(
+    join(cwd, "yield"),
+    JSON.stringify({ tick: 0, player: "red", command: { type: "surrender" } }),
+  );
+  run("simulate meadow --ticks 5 --commands yield --save over.save");
+  expect(run("simulate --resume over.save --ticks 5 --save over.save")).toMatchObject({
+    status: 0,
+    stderr: "over.save: warning: This game is over, so there is nothing left to play.\n",
+  });
 });
 
 test.runIf(existsSync("/dev/full"))("a full disk is named, and the summary is still printed", () => {

@@ -5,7 +5,7 @@ export { type Batch, type FinishedRun, planBatch } from "./batch/plan.ts";
 export { playBatch } from "./batch/play.ts";
 export { type Setting, type Sweep, settingName, sweepOf } from "./batch/settings.ts";
 export { readCommandFile, type TimedCommand } from "./command-file.ts";
-export { checkMapArgument, SHIPPED_MAPS } from "./map-argument.ts";
+export { checkMapArgument, isFile, readMapArgument, SHIPPED_MAPS } from "./map-argument.ts";
 export { readInput } from "./read-input.ts";
 export { Run } from "./run.ts";
 export { BrokenInvariant, firstOpenTick, playRun } from "./simulate.ts";

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { BadBatch, type Batch, Journal } from "@formicary/lab";
 import { BadInput } from "../bad-input.ts";
-import { checkWritable, writeStored } from "../stored-files.ts";
+import { checkWritable, writeOrComplain } from "../stored-files.ts";
 import { harmless, printNote } from "../terminal.ts";
 import { coloniesCsv, curvesCsv } from "./csv.ts";
 import { reportOf } from "./report/page.ts";
@@ -53,14 +53,11 @@ export async function openFolder(folder: string, batch: Batch): Promise<Journal>
   }
 }
 
-/** Says where they went, and gives whether they all did. */
-export async function writeResults(folder: string, results: Results): Promise<boolean> {
-  const failures: string[] = [];
+export async function writeResults(folder: string, results: Results): Promise<void> {
+  const written: boolean[] = [];
   for (const [name, bytesOf] of Object.entries(FILES)) {
-    const failure = await writeStored(join(folder, name), bytesOf(results));
-    if (failure !== undefined) failures.push(failure);
+    written.push(await writeOrComplain(join(folder, name), bytesOf(results)));
   }
-  if (failures.length > 0) printNote(...failures);
-  else printNote(`Wrote ${join(folder, REPORT)}, with the JSON and CSV files beside it.`);
-  return failures.length === 0;
+  if (written.every(Boolean))
+    printNote(`Wrote ${join(folder, REPORT)}, with the JSON and CSV files beside it.`);
 }

@@ -1,19 +1,17 @@
-import { existsSync, statSync } from "node:fs";
 import { join, parse } from "node:path";
 import {
   BadBatch,
   type Batch,
   planBatch,
   playBatch,
-  readInput,
-  SHIPPED_MAPS,
+  readMapArgument,
   type Sweep,
   settingName,
 } from "@formicary/lab";
 import { counted, readDraft, readMap } from "@formicary/mapkit";
 import { TICKS_PER_MINUTE } from "@formicary/protocol/colony";
-import { BadInput, problemLines } from "../bad-input.ts";
-import { acceptMap, openMap } from "../open-map.ts";
+import { acceptInput, BadInput } from "../bad-input.ts";
+import { acceptMap } from "../open-map.ts";
 import { showProgress } from "../progress.ts";
 import { printJson, printNote, printResult } from "../terminal.ts";
 import { comparisonLines } from "./comparison-lines.ts";
@@ -62,14 +60,15 @@ export async function runBatch(argument: string, flags: BatchFlags, workerFile: 
   const finished = results.runs.length;
   if (flags.json) printJson(summariesOf(results));
   else if (finished > 0) printResult(...comparisonLines(results), "");
-  const isWritten = finished > 0 && (await writeResults(folder, results));
-  if (finished < total)
-    printNote(`Finished ${finished} of ${counted(total, "run")}. Run the same command to play the rest.`);
-  if (finished < total || !isWritten) process.exitCode = 1;
+  if (finished > 0) await writeResults(folder, results);
+  if (finished === total) return;
+  printNote(`Finished ${finished} of ${counted(total, "run")}. Run the same command to play the rest.`);
+  process.exitCode = 1;
 }
 
 async function openBatch(argument: string, { seeds, minutes, vary = [] }: BatchFlags): Promise<Batch> {
-  const source = await readSource(argument);
+  // Settings are laid over the map's file, so its bytes are needed. They are read once, as it may be a pipe.
+  const source = acceptInput(argument, await readMapArgument(argument));
   const map = acceptMap(argument, readMap(source, parse(argument).name));
   const { draft: file } = readDraft(source);
   if (!file) throw new Error("A map that passed its checks has no draft");
@@ -86,14 +85,4 @@ async function openBatch(argument: string, { seeds, minutes, vary = [] }: BatchF
   } catch (error) {
     throw error instanceof BadBatch ? new BadInput(`${argument}: error: ${error.message}`) : error;
   }
-}
-
-/** Settings are laid over the map's file, so its bytes are needed. They are read once, as it may be a pipe. */
-async function readSource(argument: string): Promise<Uint8Array> {
-  const isFile = existsSync(argument) && !statSync(argument).isDirectory();
-  // This throws, with the names to choose from, unless the map is a shipped one.
-  if (!isFile) await openMap(argument);
-  const input = await readInput(isFile ? argument : join(SHIPPED_MAPS, `${argument}.json`));
-  if (input instanceof Uint8Array) return input;
-  throw new BadInput(...problemLines(argument, "error", [input]));
 }

@@ -1,17 +1,10 @@
 import type { Size } from "@formicary/engine";
-import {
-  CannotGenerate,
-  didYouMean,
-  generateMap,
-  MAP_STYLES,
-  type MapStyle,
-  writeMap,
-} from "@formicary/mapkit";
+import { CannotGenerate, generateMap, MAP_STYLES, type MapStyle, writeMap } from "@formicary/mapkit";
 import { LIMITS } from "@formicary/protocol";
 import { type Command, InvalidArgumentError } from "commander";
 import { BadInput } from "../bad-input.ts";
-import { parseSeed, wholeNumber } from "../flags.ts";
-import { printResult } from "../terminal.ts";
+import { choiceIn, parseSeed, wholeNumber } from "../flags.ts";
+import { printText } from "../terminal.ts";
 
 const EXAMPLES = `
 Examples:
@@ -35,7 +28,9 @@ export function addGenerateCommand(map: Command): void {
       wholeNumber(1, LIMITS.players),
     )
     .option("--seed <N>", "another seed gives another map (default: 1)", parseSeed)
-    .option("--style <NAME>", `${MAP_STYLES.join(", ")} (default: meadow)`, parseStyle)
+    .option("--style <NAME>", `${MAP_STYLES.join(", ")} (default: meadow)`, (text) =>
+      choiceIn(text, MAP_STYLES, "styles"),
+    )
     .option("--size <WxH>", "the surface, in cells (default: to suit the players)", parseSize)
     .addHelpText("after", EXAMPLES)
     .action(generate);
@@ -43,21 +38,10 @@ export function addGenerateCommand(map: Command): void {
 
 function generate({ size, ...request }: Flags): void {
   try {
-    printResult(
-      ...writeMap(generateMap({ ...request, ...size }))
-        .trimEnd()
-        .split("\n"),
-    );
+    printText(writeMap(generateMap({ ...request, ...size })));
   } catch (error) {
     throw error instanceof CannotGenerate ? new BadInput(`error: ${error.message}`) : error;
   }
-}
-
-function parseStyle(text: string): MapStyle {
-  const style = MAP_STYLES.find((name) => name === text.trim().toLowerCase());
-  if (style) return style;
-  const choices = `The styles are ${MAP_STYLES.join(", ")}.`;
-  throw new InvalidArgumentError(`${choices} ${didYouMean(text, MAP_STYLES) ?? "Use one of them."}`);
 }
 
 function parseSize(text: string): Size {

@@ -1,13 +1,13 @@
 import { readFileSync, statSync } from "node:fs";
 import { dirname, parse, resolve } from "node:path";
 import { readInput } from "@formicary/lab";
-import { didYouMean, LAYER_MEANINGS, type LayerChoice, writeMap } from "@formicary/mapkit";
+import { LAYER_MEANINGS, type LayerChoice, writeMap } from "@formicary/mapkit";
 import { LIMITS } from "@formicary/protocol";
 import { type Command, InvalidArgumentError } from "commander";
-import { BadInput, problemLines } from "../bad-input.ts";
-import { numberOf } from "../flags.ts";
+import { acceptInput } from "../bad-input.ts";
+import { choiceIn, numberOf } from "../flags.ts";
 import { acceptMap } from "../open-map.ts";
-import { printResult } from "../terminal.ts";
+import { printText } from "../terminal.ts";
 
 interface Site {
   x: number;
@@ -42,8 +42,7 @@ export function addImportCommand(map: Command): void {
 }
 
 async function importMap(file: string, { layer, colony }: ImportFlags): Promise<void> {
-  const input = await readInput(file);
-  if (!(input instanceof Uint8Array)) throw new BadInput(...problemLines(file, "error", [input]));
+  const input = acceptInput(file, await readInput(file));
   const { importTiled } = await import("@formicary/mapkit/tiled");
   const imported = importTiled(input, {
     name: parse(file).name,
@@ -51,7 +50,7 @@ async function importMap(file: string, { layer, colony }: ImportFlags): Promise<
     colonies: colony,
     readLinked: (path) => readLinked(resolve(dirname(file), path.replaceAll("\\", "/"))),
   });
-  printResult(...writeMap(acceptMap(file, imported)).trimEnd().split("\n"));
+  printText(writeMap(acceptMap(file, imported)));
 }
 
 /** The map may be a stranger's, and name a device or a pipe that would never end. */
@@ -72,11 +71,10 @@ function collectLayer(text: string, earlier: LayerChoice[] = []): LayerChoice[] 
   const split = text.lastIndexOf("=");
   if (split < 0)
     throw new InvalidArgumentError("Write one NAME=KIND, such as Walls=rock, and repeat the flag for more.");
-  const typed = text.slice(split + 1);
-  const meaning = LAYER_MEANINGS.find((kind) => kind === typed.trim().toLowerCase());
-  if (meaning) return [...earlier, { name: text.slice(0, split), meaning }];
-  const fix = didYouMean(typed, LAYER_MEANINGS) ?? "Use one of them.";
-  throw new InvalidArgumentError(`The kinds are ${LAYER_MEANINGS.join(", ")}. ${fix}`);
+  return [
+    ...earlier,
+    { name: text.slice(0, split), meaning: choiceIn(text.slice(split + 1), LAYER_MEANINGS, "kinds") },
+  ];
 }
 
 function collectColony(text: string, earlier: Site[] = []): Site[] {

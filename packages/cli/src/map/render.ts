@@ -6,7 +6,7 @@ import type { Command } from "commander";
 import { BadInput } from "../bad-input.ts";
 import { wholeNumber } from "../flags.ts";
 import { openMap } from "../open-map.ts";
-import { checkWritable, writeStored } from "../stored-files.ts";
+import { checkOutput, writeStored } from "../stored-files.ts";
 import { printNote } from "../terminal.ts";
 
 const EXAMPLES = `
@@ -39,7 +39,7 @@ async function render(argument: string, { out, pixels, nest }: Flags): Promise<v
       `${out}: error: A picture cannot be written as ${ending}. End the name in .png or .svg.`,
     );
   }
-  await checkWritable(out);
+  await checkOutput("--out", out, [argument]);
   const map = await openMap(argument, nest === undefined ? undefined : "colony");
   const picture = nest === undefined ? drawMap(map, pixels) : nestOf(map as ColonyMap, nest, pixels);
   const { pngOf } = await import("@formicary/mapkit/png");

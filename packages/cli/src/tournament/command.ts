@@ -8,9 +8,9 @@ import { saveFileName } from "@formicary/protocol";
 import { type ColonyMap, TICKS_PER_MINUTE } from "@formicary/protocol/colony";
 import { type Command, Option } from "commander";
 import { BadInput } from "../bad-input.ts";
-import { parseMinutes, parseSeeds, wholeNumber } from "../flags.ts";
+import { parseMinutes, parseSeeds, parseWorkers, wholeNumber } from "../flags.ts";
 import { openMap } from "../open-map.ts";
-import { checkWritable, writeStored } from "../stored-files.ts";
+import { checkWritable, writeOrComplain } from "../stored-files.ts";
 import { printJson, printNote, printResult } from "../terminal.ts";
 import { entrantsIn } from "./entrants.ts";
 import { standingsLines } from "./standings-lines.ts";
@@ -52,7 +52,7 @@ export function addTournamentCommand(program: Command): void {
     .addOption(new Option("--format <FORMAT>", "who meets whom").choices(FORMATS).default(FORMATS[0]))
     .option("--minutes <M>", `game minutes until a draw (the map's limit, or ${USUAL_MINUTES})`, parseMinutes)
     .option("--think-seconds <N>", "for a bot's turn, before it forfeits", wholeNumber(1, 3600), 5)
-    .option("--workers <N>", "games at once", wholeNumber(1, 256), availableParallelism())
+    .option("--workers <N>", "games at once", parseWorkers, availableParallelism())
     .option("--out <DIR>", "for the results and the replays (a new tournament-N)")
     .option("--no-replays", "record nothing, and without --out write nothing")
     .option("--json", "print the results as JSON")
@@ -77,11 +77,7 @@ async function tournament(argument: string, flags: Flags): Promise<void> {
   const folder = replays || flags.out !== undefined ? await makeFolder(flags.out) : undefined;
 
   async function keep(name: string, bytes: Uint8Array): Promise<string | undefined> {
-    const failure = await writeStored(join(folder ?? "", name), bytes);
-    if (failure === undefined) return name;
-    printNote(failure);
-    process.exitCode = 1;
-    return undefined;
+    return (await writeOrComplain(join(folder ?? "", name), bytes)) ? name : undefined;
   }
   const keepReplay = (
     number: number,

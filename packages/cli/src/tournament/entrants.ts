@@ -1,18 +1,9 @@
-import { statSync } from "node:fs";
 import { parse, resolve } from "node:path";
-import { BUILT_IN, type Entrant } from "@formicary/lab";
+import { BUILT_IN, type Entrant, isFile } from "@formicary/lab";
 import { didYouMean, quote, spelt } from "@formicary/mapkit";
 import { BadInput } from "../bad-input.ts";
 
 const NAMES = [...BUILT_IN.keys()];
-
-export function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
 
 /** From the value of `--bots`. A file is called by its name, or by its path where that would not tell two apart. */
 export function entrantsIn(list: string): Entrant[] {

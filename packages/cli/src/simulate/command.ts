@@ -1,26 +1,17 @@
-import { resolve } from "node:path";
 import { readSave } from "@formicary/archive";
 import { colonyGame } from "@formicary/games";
-import {
-  Curve,
-  checkMapArgument,
-  firstOpenTick,
-  playRun,
-  Run,
-  readCommandFile,
-  readInput,
-  type TimedCommand,
-} from "@formicary/lab";
-import type { Problem } from "@formicary/protocol";
-import { type Summary, TICKS_PER_MINUTE, TIMELINES } from "@formicary/protocol/colony";
+import { Curve, checkMapArgument, firstOpenTick, playRun, Run, readInput } from "@formicary/lab";
+import { TICKS_PER_MINUTE, TIMELINES } from "@formicary/protocol/colony";
 import { type Command, Option } from "commander";
-import { BadInput, problemLines } from "./bad-input.ts";
-import { collectTimeline, parseMinutes, parseSeed, parseTicks, type TimelineRate } from "./flags.ts";
-import { acceptMap } from "./open-map.ts";
-import type { Progress } from "./progress.ts";
-import { checkWritable, useStored, writeStored } from "./stored-files.ts";
-import { summaryLines } from "./summary-lines.ts";
-import { printJson, printNote, printResult } from "./terminal.ts";
+import { BadInput } from "../bad-input.ts";
+import { collectTimeline, parseMinutes, parseSeed, parseTicks, type TimelineRate } from "../flags.ts";
+import { acceptMap } from "../open-map.ts";
+import type { Progress } from "../progress.ts";
+import { useStored } from "../stored-files.ts";
+import { summaryLines } from "../summary-lines.ts";
+import { printJson, printNote, printResult } from "../terminal.ts";
+import { acceptCommands, warnOfUnapplied } from "./command-file.ts";
+import { checkOutputs, type FileFlags, writeOutputs } from "./outputs.ts";
 
 const EXAMPLES = `
 Examples:
@@ -36,25 +27,15 @@ Each line of a command file is like this:
 
 Ctrl-C stops the run, prints the summary so far, and writes --save, --record and --csv.`;
 
-interface Flags {
+interface Flags extends FileFlags {
   seed?: number;
   ticks?: number;
   minutes?: number;
   timeline?: TimelineRate[];
   autopilot?: "on" | "off";
-  resume?: string;
-  save?: string;
-  record?: string;
-  csv?: string;
-  commands?: string;
   check?: boolean;
   json?: boolean;
   timing?: boolean;
-}
-
-interface Output {
-  path: string;
-  bytes(summary: Summary): Uint8Array;
 }
 
 export function addSimulateCommand(program: Command): void {
@@ -101,11 +82,7 @@ async function simulate(argument: string | undefined, flags: Flags): Promise<voi
   const commands = file ? acceptCommands(file.path, file.input, run.match.seats) : [];
   const ticks = lengthOf(flags);
   const curve = flags.csv === undefined ? undefined : new Curve();
-  const outputs = await outputsOf(run, flags);
-  if (curve && flags.csv !== undefined) {
-    const others = [argument, flags.commands, flags.resume, flags.save, flags.record];
-    outputs.push(await curveOutput(flags.csv, curve, others));
-  }
+  await checkOutputs(argument, flags);
   const [firstTick, lastTick] = [firstOpenTick(run), run.match.tick + ticks];
   const autopilot = flags.autopilot && flags.autopilot === "on";
   if (flags.record !== undefined) run.record();
@@ -115,12 +92,7 @@ async function simulate(argument: string | undefined, flags: Flags): Promise<voi
 
   if (stop.signal.aborted) printNote(`Stopped at tick ${summary.tick} of ${lastTick}.`);
   if (file) warnOfUnapplied(file.path, commands, firstTick, summary.tick);
-  for (const { path, bytes } of outputs) {
-    const failure = await writeStored(path, bytes(summary));
-    if (failure === undefined) continue;
-    printNote(failure);
-    process.exitCode = 1;
-  }
+  await writeOutputs(flags, run, summary, curve);
   if (flags.json) printJson(summary);
   else printResult(...summaryLines(summary));
 }
@@ -139,67 +111,19 @@ async function opener(argument: string | undefined, { resume, seed }: Flags): Pr
   const { id } = run.match.game;
   if (id !== colonyGame.id)
     throw new BadInput(`${resume}: error: This is a save of the game "${id}". Load it from a server's menu.`);
+  if (run.match.outcome)
+    printNote(`${resume}: warning: This game is over, so there is nothing left to play.`);
   return (): Run => run;
-}
-
-async function outputsOf(run: Run, { save, record, resume }: Flags): Promise<Output[]> {
-  if (
-    record !== undefined &&
-    [save, resume].some((other) => other !== undefined && resolve(other) === resolve(record))
-  ) {
-    throw new BadInput(
-      `${record}: error: The recording would replace the save. Give --record a file of its own.`,
-    );
-  }
-  const outputs = [
-    ...(save === undefined ? [] : [{ path: save, bytes: (): Uint8Array => run.saveFile() }]),
-    ...(record === undefined ? [] : [{ path: record, bytes: (): Uint8Array => run.recordingFile() }]),
-  ];
-  for (const { path } of outputs) await checkWritable(path);
-  return outputs;
-}
-
-async function curveOutput(path: string, curve: Curve, others: (string | undefined)[]): Promise<Output> {
-  if (others.some((other) => other !== undefined && resolve(other) === resolve(path)))
-    throw new BadInput(`${path}: error: The run already uses this file. Give --csv a file of its own.`);
-  await checkWritable(path);
-  const { curvesCsv } = await import("./batch/csv.ts");
-  return {
-    path,
-    bytes: (summary) => curvesCsv([], [{ seed: summary.seed, setting: {}, summary, samples: curve.samples }]),
-  };
 }
 
 /** A script that calls the command many times over has no use for a bar, and need not wait for its library. */
 async function progressOf(ticks: number): Promise<Progress | undefined> {
   if (!process.stderr.isTTY || ticks === 0) return undefined;
-  return (await import("./progress.ts")).showProgress(ticks, "ticks");
+  return (await import("../progress.ts")).showProgress(ticks, "ticks");
 }
 
 function lengthOf({ ticks, minutes }: Flags): number {
   if (ticks !== undefined) return ticks;
   if (minutes !== undefined) return Math.round(minutes * TICKS_PER_MINUTE);
   throw new BadInput("error: The run has no length. Add --minutes M or --ticks N, such as --minutes 10.");
-}
-
-function acceptCommands(path: string, input: Uint8Array | Problem, players: string[]): TimedCommand[] {
-  if (!(input instanceof Uint8Array)) throw new BadInput(...problemLines(path, "error", [input]));
-  const { commands, errors, warnings } = readCommandFile(input, players);
-  printNote(...problemLines(path, "warning", warnings));
-  if (errors.length > 0) throw new BadInput(...problemLines(path, "error", errors));
-  return commands;
-}
-
-function warnOfUnapplied(path: string, commands: TimedCommand[], firstTick: number, lastTick: number): void {
-  const problems = commands
-    .filter(({ tick }) => tick < firstTick || tick > lastTick)
-    .map(({ line, tick }) => ({
-      path: "tick",
-      line,
-      message:
-        tick < firstTick
-          ? `The save is past tick ${tick}, so this command was not applied now. Ticks count from the start of the game.`
-          : `The run ended at tick ${lastTick}, so this command for tick ${tick} was not applied. Run for longer, or send it sooner.`,
-    }));
-  for (const line of problemLines(path, "warning", problems)) printNote(line);
 }

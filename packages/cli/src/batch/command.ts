@@ -1,10 +1,9 @@
 import { availableParallelism } from "node:os";
 import { BadBatch, type Sweep, sweepOf } from "@formicary/lab";
 import { type Command, InvalidArgumentError } from "commander";
-import type { BatchFlags } from "./batch/run.ts";
-import { numberOf, parseMinutes, parseSeeds, wholeNumber } from "./flags.ts";
+import { numberOf, parseMinutes, parseSeeds, parseWorkers } from "../flags.ts";
+import type { BatchFlags } from "./run.ts";
 
-const MOST_WORKERS = 256;
 const SWITCHES = new Map([
   ["true", true],
   ["on", true],
@@ -30,16 +29,11 @@ export function addBatchCommand(program: Command): void {
     .requiredOption("--minutes <M>", "how many game minutes each run lasts", parseMinutes)
     .option("--vary <NAME=V1,V2>", "try these values of a rule or timeline; repeatable", collectSweep)
     .option("--out <DIR>", "the folder for the results (default: one under batches/)")
-    .option(
-      "--workers <N>",
-      "how many runs to play at once",
-      wholeNumber(1, MOST_WORKERS),
-      availableParallelism(),
-    )
+    .option("--workers <N>", "how many runs to play at once", parseWorkers, availableParallelism())
     .option("--json", "print every run's summary as JSON")
     .addHelpText("after", EXAMPLES)
     .action(async (argument: string, flags: BatchFlags) => {
-      const { runBatch } = await import("./batch/run.ts");
+      const { runBatch } = await import("./run.ts");
       await runBatch(argument, flags, new URL("batch-worker.js", import.meta.url));
     });
 }
