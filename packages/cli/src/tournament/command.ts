@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
@@ -110,12 +109,19 @@ async function tournament(argument: string, flags: Flags): Promise<void> {
   else printResult(`${map.name}, ${format}, ${counted(total, "game")}`, "", ...standingsLines(result));
 }
 
-/** One that is not named is new, so that no earlier tournament is written over. */
 async function makeFolder(named: string | undefined): Promise<string> {
-  let folder = named ?? "tournament-1";
-  for (let number = 2; named === undefined && existsSync(folder); number++) folder = `tournament-${number}`;
+  const folder = named ?? (await newFolder());
   // If this fails, so does the check, which can say why.
   await mkdir(folder, { recursive: true }).catch(() => undefined);
   await checkWritable(join(folder, "results.json"));
   return folder;
+}
+
+/** Making it is the test of whether it is new, so that two tournaments started at once do not share one. */
+async function newFolder(): Promise<string> {
+  for (let number = 1; ; number++) {
+    const folder = `tournament-${number}`;
+    const failure = await mkdir(folder).catch((error: NodeJS.ErrnoException) => error.code);
+    if (failure !== "EEXIST") return folder;
+  }
 }
