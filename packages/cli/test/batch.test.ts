@@ -102,6 +102,36 @@ test.each([
   );
 });
 
+test("a folder takes one batch at a time", async () => {
+  const { cwd, run, read } = desk();
+  const args = (seeds: string) => `batch plot.json --seeds ${seeds} --minutes 0.1 --workers 1 --out out`;
+  const first = spawn(process.execPath, [BIN, ...args("1..10000").split(" ")], { cwd, stdio: "ignore" });
+  onTestFinished(() => void first.kill("SIGKILL"));
+  await vi.waitFor(() => read("out/journal.jsonl"), 60_000);
+  // Held still, so that it neither finishes nor takes a core.
+  first.kill("SIGSTOP");
+  const second = run(args("20000"));
+  expect([second.status, second.stderr]).toEqual([2, expect.stringContaining("Another batch is using")]);
+  expect(read("out/journal.jsonl")).not.toContain('"seed":20000');
+});
+
+test("rivals are told apart, and each is compared with itself under the first setting", () => {
+  const colonies = [
+    { x: 4, y: 4, player: "ada", ants: { explorer: 3 } },
+    { x: 26, y: 26, player: "bo", ants: { explorer: 20 } },
+    { x: 26, y: 4, player: "ada", ants: { explorer: 4 } },
+  ];
+  const { run, read } = desk({ ...PLOT, colonies });
+  const { stdout } = run("batch plot.json --seeds 1 --minutes 0.01 --vary scent=on,off --out out");
+  const ends = ["scent=true: ada", "scent=true: bo", "scent=false: ada", "scent=false: bo"].map(
+    (name) => `${name} ends at ${name.endsWith("ada") ? 7 : 20}`,
+  );
+  const report = read("out/report.html");
+  expect(report).toContain(`Ants over time. ${ends.join("; ")}.`);
+  expect(report).toMatch(/scent=false: bo<\/span><\/th><td>1<\/td><td><b>20<\/b><small>\+0</);
+  expect(stdout).toMatch(/scent=true: ada\n +7 .*\nscent=true: bo\n +20 /);
+});
+
 test("names stay text in the CSV, the report and the terminal", () => {
   const colonies = [{ x: 9, y: 9, name: "=1+1", player: "@<b>\u001b[2J" }];
   const { run, read } = desk({ ...PLOT, name: "=<script>\u001b[31m", colonies });

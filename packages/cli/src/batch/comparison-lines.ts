@@ -18,9 +18,12 @@ export function comparisonLines(results: Results): string[] {
     cells.map((cell, column) => cell.padStart(widths[column] + 2)).join("");
   return [
     `${batch.map.name}: ${scopeOf(results)}`,
-    "All colonies together at the end, as the mean ± standard deviation over seeds",
+    "Each player's colonies at the end, as the mean ± standard deviation over seeds",
     "",
     aligned(titles),
-    ...groups.flatMap(({ name }, place) => [...(varied.length > 0 ? [name] : []), aligned(rows[place])]),
+    ...groups.flatMap(({ name }, place) => [
+      ...(varied.length > 0 || groups.length > 1 ? [name] : []),
+      aligned(rows[place]),
+    ]),
   ];
 }

@@ -11,9 +11,13 @@ import { counted } from "@formicary/mapkit";
 import { CAUSES_OF_DEATH, type Summary } from "@formicary/protocol/colony";
 import { clock } from "../summary-lines.ts";
 
-/** The runs of one setting. There is at least one. */
+/** The runs of one setting, as one player had them. There is at least one. */
 export interface Group {
   name: string;
+  player: string;
+  /** The player's place in a summary's `players`. */
+  seat: number;
+  /** Their samples hold only this player's colonies. */
   runs: FinishedRun[];
 }
 
@@ -23,10 +27,11 @@ export interface Results {
   varied: string[];
   /** Those that have finished, in the batch's order. */
   runs: FinishedRun[];
+  /** By setting, and then by player. */
   groups: Group[];
 }
 
-/** Something to compare settings by, added up over all of a run's colonies. */
+/** Something to compare settings by, added up over a sample's colonies. */
 export interface Measure {
   title: string;
   of(sample: Sample): number;
@@ -57,12 +62,35 @@ export function resultsOf(batch: Batch, journal: Journal): Results {
     // The journal's setting may list the same values in another order.
     return finished ? [{ ...finished, ...planned }] : [];
   });
-  const groups = batch.settings.map((setting) => ({
-    name: settingName(setting) || "The map as it is",
-    runs: runs.filter((run) => run.setting === setting),
+  const groups = batch.settings.flatMap((setting) =>
+    groupsOf(
+      settingName(setting),
+      runs.filter((run) => run.setting === setting),
+    ),
+  );
+  return { batch, varied: batch.sweeps.map(({ name }) => name), runs, groups };
+}
+
+function groupsOf(setting: string, runs: FinishedRun[]): Group[] {
+  const players = runs[0]?.summary.players ?? [];
+  return players.map(({ name: player }, seat) => ({
+    name: [setting, players.length > 1 && player].filter(Boolean).join(": ") || "The map as it is",
+    player,
+    seat,
+    runs: runs.map((run) => shareOf(player, run)),
   }));
-  const varied = batch.sweeps.map(({ name }) => name);
-  return { batch, varied, runs, groups: groups.filter((group) => group.runs.length > 0) };
+}
+
+function shareOf(player: string, run: FinishedRun): FinishedRun {
+  const isTheirs = (_: number[], place: number): boolean => run.summary.colonies[place].player === player;
+  return {
+    ...run,
+    samples: run.samples.map(({ tick, colonies }) => ({ tick, colonies: colonies.filter(isTheirs) })),
+  };
+}
+
+export function playerCount({ runs }: Results): number {
+  return runs[0].summary.players.length;
 }
 
 export function summariesOf({ varied, runs }: Results): (Summary & { varied?: Setting })[] {

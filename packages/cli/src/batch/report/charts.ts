@@ -1,9 +1,9 @@
 import type { FinishedRun } from "@formicary/lab";
 import { TICKS_PER_MINUTE } from "@formicary/protocol/colony";
-import { atEnd, type Group, type Measure } from "../results.ts";
+import { atEnd, type Measure } from "../results.ts";
 import { mean, quantile, rounded } from "../statistics.ts";
 import { html, type Markup } from "./markup.ts";
-import { band, line, markers, type Point, pathOf } from "./pens.ts";
+import { band, line, markers, type Point, pathOf, type Series } from "./pens.ts";
 
 const [WIDTH, HEIGHT] = [340, 216];
 const [LEFT, TOP, BOTTOM] = [40, 10, 180];
@@ -25,24 +25,24 @@ export function frameOf(measure: Measure, runs: FinishedRun[]): Frame {
   return { measure, ticks: longest.samples.map(({ tick }) => tick), highest };
 }
 
-/** Up to `PEN_COUNT` settings: each one's mean over time, its spread, and where each of its seeds ended. */
-export function chartOf({ measure, ticks, highest }: Frame, groups: Group[]): Markup {
+/** Each one's mean over time, its spread, and where each of its seeds ended. */
+export function chartOf({ measure, ticks, highest }: Frame, set: Series[]): Markup {
   const step = Math.max(1, roundStep(highest / 5));
   const ceiling = Math.ceil(highest / step) * step;
   const minutes = Math.max(1, ticks[ticks.length - 1]) / TICKS_PER_MINUTE;
   const x = (minute: number): number => LEFT + ((CURVES_END - LEFT) * minute) / minutes;
   const y = (value: number): number => BOTTOM - ((BOTTOM - TOP) * value) / ceiling;
 
-  const layers = groups.map(({ runs }, pen) => {
-    const series = runs.map((run) => valuesAt(ticks, measure, run));
-    const columns = ticks.map((_, place) => series.map((values) => values[place]));
+  const layers = set.map(({ runs, pen }, place) => {
+    const curves = runs.map((run) => valuesAt(ticks, measure, run));
+    const columns = ticks.map((_, at) => curves.map((values) => values[at]));
     const trace = (pick: (values: number[]) => number): Point[] =>
-      ticks.map((tick, place) => [x(tick / TICKS_PER_MINUTE), y(pick(columns[place]))]);
+      ticks.map((tick, at) => [x(tick / TICKS_PER_MINUTE), y(pick(columns[at]))]);
     const [low, high] = [0.1, 0.9].map((share) => trace((values) => quantile(values, share)));
     const means = trace(mean);
     // Staggered, so that lines which lie on each other each show their markers.
-    const marked = [1, 2, 3].map((third) => means[Math.ceil(((third - pen / 5) / 3) * (means.length - 1))]);
-    const lane = SEEDS_START + ((RIGHT - SEEDS_START) * (pen + 0.5)) / groups.length;
+    const marked = [1, 2, 3].map((third) => means[Math.ceil(((third - place / 5) / 3) * (means.length - 1))]);
+    const lane = SEEDS_START + ((RIGHT - SEEDS_START) * (place + 0.5)) / set.length;
     const ends = runs.map((run): Point => [lane + ((run.seed % 3) - 1) * 2, y(atEnd(measure, run))]);
     return {
       behind: band(pen, [...high, ...low.reverse()]),
@@ -57,7 +57,7 @@ export function chartOf({ measure, ticks, highest }: Frame, groups: Group[]): Ma
   const times = multiples(roundStep(minutes / 5), minutes).map((minute) =>
     caption(x(minute), BOTTOM + 16, COMPACT.format(minute)),
   );
-  const endings = groups.map(
+  const endings = set.map(
     ({ name, runs }) => `${name} ends at ${rounded(mean(runs.map((run) => atEnd(measure, run))))}`,
   );
   return html`<figure><figcaption>${measure.title}</figcaption>

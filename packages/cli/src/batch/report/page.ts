@@ -1,14 +1,16 @@
 import { colonyGame } from "@formicary/games";
-import { MEASURES, type Results, scopeOf } from "../results.ts";
+import { MEASURES, playerCount, type Results, scopeOf } from "../results.ts";
 import { chartOf, frameOf } from "./charts.ts";
 import { html, type Markup } from "./markup.ts";
-import { labelled, PEN_COUNT } from "./pens.ts";
+import { labelled, type Series, setsOf } from "./pens.ts";
 import { STYLE } from "./style.ts";
 import { comparisonTable, playersTable } from "./tables.ts";
 
 /** One page that loads nothing and runs nothing. There must be at least one finished run. */
 export function reportOf(results: Results): string {
   const { batch, runs, groups } = results;
+  const players = playerCount(results);
+  const sets = setsOf(groups, players);
   const unfinished = html`<p class="unfinished">Only ${runs.length} of ${batch.runs.length} runs finished. Run the same command to play the rest.</p>`;
   const change = html`The second line is the change from the first setting on the same seeds, ± its standard error. A change of less than two or three times its error may be chance.`;
   return html`<!doctype html>
@@ -26,25 +28,24 @@ ${STYLE}
 <p>${scopeOf(results)}, under version ${colonyGame.rulesVersion} of the rules.</p>
 ${runs.length < batch.runs.length ? unfinished : ""}
 <h2>At the end</h2>
-<p>All colonies together, as the mean ± standard deviation over seeds. ${groups.length > 1 ? change : ""}</p>
-${comparisonTable(results)}
+<p>Each player's colonies together, as the mean ± standard deviation over seeds. ${groups.length > players ? change : ""}</p>
+${comparisonTable(results, sets.flat())}
 <h2>Over time</h2>
 <p>A line is the mean over seeds, and its band runs from the 10th to the 90th percentile. On the right is where each seed ended. A game that ended early keeps its last figures.</p>
-${chartSets(results)}
+${chartSections(sets)}
 <h2>Players</h2>
-<p>How often each won or lost before the time ran out, and what they had at the end.</p>
-${playersTable(results)}
+<p>How often each won or lost before the time ran out, and how many colonies they had at the end.</p>
+${playersTable(results, sets.flat())}
 </main></body>
 </html>
 `.source;
 }
 
-/** More than a few lines to a chart cannot be followed, so further settings get charts of their own. */
-function chartSets({ runs, groups }: Results): Markup[] {
+function chartSections(sets: Series[][]): Markup[] {
+  const runs = sets.flat().flatMap((series) => series.runs);
   const frames = MEASURES.map((measure) => frameOf(measure, runs));
-  return Array.from({ length: Math.ceil(groups.length / PEN_COUNT) }, (_, set) => {
-    const shown = groups.slice(set * PEN_COUNT, (set + 1) * PEN_COUNT);
-    return html`<section><div class="legend">${shown.map(({ name }, pen) => labelled(pen, name))}</div>
-<div class="charts">${frames.map((frame) => chartOf(frame, shown))}</div></section>`;
-  });
+  return sets.map(
+    (set) => html`<section><div class="legend">${set.map(labelled)}</div>
+<div class="charts">${frames.map((frame) => chartOf(frame, set))}</div></section>`,
+  );
 }

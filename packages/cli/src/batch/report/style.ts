@@ -23,7 +23,7 @@ th, td { padding: 8px 14px; text-align: right; vertical-align: top; white-space:
 thead th { font-size: 13px; font-weight: 600; color: var(--soft); }
 tbody tr { border-top: 1px solid var(--line); }
 th:first-child { position: sticky; left: 0; background: var(--sheet); text-align: left; white-space: normal; }
-b, bdi { color: var(--text); }
+b { color: var(--text); }
 small { display: block; color: var(--honey); font-size: 13px; }
 .label { display: inline-flex; gap: 2px 8px; align-items: center; color: var(--text); font-weight: 400; }
 .label svg { flex: none; width: 44px; height: 12px; }

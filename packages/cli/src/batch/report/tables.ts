@@ -1,12 +1,11 @@
 import type { FinishedRun } from "@formicary/lab";
 import { TICKS_PER_MINUTE } from "@formicary/protocol/colony";
-import { atEnd, endedEarly, type Group, MEASURES, type Results } from "../results.ts";
+import { atEnd, endedEarly, type Group, MEASURES, playerCount, type Results } from "../results.ts";
 import { deviation, giveOrTake, mean, pairedChange, rounded } from "../statistics.ts";
 import { type Content, html, type Markup } from "./markup.ts";
-import { labelled } from "./pens.ts";
+import { labelled, type Series } from "./pens.ts";
 
-export function comparisonTable(results: Results): Markup {
-  const { groups } = results;
+export function comparisonTable(results: Results, all: Series[]): Markup {
   const columns = MEASURES.map((measure) => ({
     title: measure.title,
     figureOf: (run: FinishedRun): number => atEnd(measure, run),
@@ -14,37 +13,37 @@ export function comparisonTable(results: Results): Markup {
   // In survival every colony ends with nothing, and what differs is how long it lasted.
   if (endedEarly(results) > 0)
     columns.unshift({ title: "Minutes played", figureOf: ({ summary }) => summary.tick / TICKS_PER_MINUTE });
-  const rows = groups.map((group, pen) => [
-    labelled(pen, group.name),
-    group.runs.length,
-    ...columns.map(({ figureOf }) => [
-      spreadOf(group.runs.map(figureOf)),
-      pen === 0 ? "" : changeOf(groups[0], group, figureOf),
-    ]),
-  ]);
-  return table("Comparison", ["Setting", "Runs", ...columns.map(({ title }) => title)], rows);
+  const rows = all.map((series) => {
+    const first = all[series.seat];
+    return [
+      labelled(series),
+      series.runs.length,
+      ...columns.map(({ figureOf }) => [
+        spreadOf(series.runs.map(figureOf)),
+        series === first ? "" : changeOf(first, series, figureOf),
+      ]),
+    ];
+  });
+  return table("Comparison", [rowTitle(results), "Runs", ...columns.map(({ title }) => title)], rows);
 }
 
-export function playersTable({ groups }: Results): Markup {
-  const rows = groups.flatMap(({ name: setting, runs }, pen) =>
-    runs[0].summary.players.map(({ name }, seat) => {
-      const summaries = runs.map(({ summary }) => summary);
-      const living = summaries.map(({ colonies }) =>
-        colonies.filter(({ player, queenAlive }) => player === name && queenAlive),
-      );
-      const won = summaries.filter(({ outcome }) => outcome?.winners.includes(name)).length;
-      const lost = summaries.filter(({ players }) => players[seat].lost).length;
-      return [
-        labelled(pen, setting),
-        html`<bdi>${name}</bdi>`,
-        `${won} of ${runs.length}`,
-        `${lost} of ${runs.length}`,
-        spreadOf(living.map((colonies) => colonies.length)),
-        spreadOf(living.map((colonies) => colonies.reduce((sum, { ants }) => sum + ants, 0))),
-      ];
-    }),
-  );
-  return table("Players", ["Setting", "Player", "Won", "Lost", "Living colonies", "Their ants"], rows);
+export function playersTable(results: Results, all: Series[]): Markup {
+  const rows = all.map((series) => {
+    const { player, seat, runs } = series;
+    const summaries = runs.map(({ summary }) => summary);
+    const won = summaries.filter(({ outcome }) => outcome?.winners.includes(player)).length;
+    const lost = summaries.filter(({ players }) => players[seat].lost).length;
+    const living = summaries.map(
+      ({ colonies }) => colonies.filter((colony) => colony.player === player && colony.queenAlive).length,
+    );
+    return [labelled(series), `${won} of ${runs.length}`, `${lost} of ${runs.length}`, spreadOf(living)];
+  });
+  return table("Players", [rowTitle(results), "Won", "Lost", "Living colonies"], rows);
+}
+
+function rowTitle(results: Results): string {
+  if (playerCount(results) === 1) return "Setting";
+  return results.varied.length > 0 ? "Setting and player" : "Player";
 }
 
 function spreadOf(values: number[]): Markup {
