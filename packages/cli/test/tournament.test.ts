@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { readRecording, verify } from "@formicary/archive";
@@ -31,6 +31,12 @@ function tournament(args, files = {}) {
   return { status, stdout, stderr, ...(args.includes("--json") && status === 0 && JSON.parse(stdout)) };
 }
 
+async function playOnServer(file, map) {
+  const { url } = await colonyServer();
+  const flags = `--url ${url} --map ${map} --speed max --json`.split(" ");
+  return promisify(execFile)(process.execPath, [BIN, "bot", file, ...flags]);
+}
+
 test("a round robin plays each pair from both sides, and is the same at any number of workers", () => {
   const chancy = `let turns = 0;
     export default ({ colonies: [{ id }] }) => [{ type: "mix", colony: id, shares: { miner: Math.floor(Math.random() * 50) + (turns++ % 7) } }];`;
@@ -60,7 +66,7 @@ test("a round robin plays each pair from both sides, and is the same at any numb
 });
 
 test.each([
-  ["throws", at(30, 'throw new Error("Oops")'), 30, /threw. Error: Oops/],
+  ["throws", at(30, 'throw new Error("Oops")'), 30, /threw. Error: Oops \(bad.mjs:1\)/],
   ["hangs", at(30, "for (;;);"), 30, /did not answer within 1 s/],
   ["exits", at(30, "process.exit(0)"), 30, /ended its thread/],
   ["is async", "export default async () => [];", 0, /cannot be async/],
@@ -86,6 +92,26 @@ test.each([
       hash,
     });
   expect(JSON.parse(readFileSync(join(out, "results.json"), "utf8")).games).toEqual(games);
+});
+
+test("a forfeit that comes again is told once, and a module taken for CommonJS gets the fix", () => {
+  const { stdout } = tournament("--bots old.js,idle --seeds 1 --no-replays", {
+    "package.json": { type: "commonjs" },
+    "old.js": at(0, ""),
+  });
+  expect(stdout).toMatch(/Forfeits:\n {2}old, in 2 games, first on seed 1 at tick 0: .*ends in .mjs.\n$/);
+});
+
+test("a malformed command earns one warning, in a tournament and on a server", async () => {
+  const typo = `export default ({ refused }) => refused.length > 0 ? [{ type: "surrender" }]
+    : [{ type: "mix", colony: 0, shares: { warriors: 30 } }];`;
+  const warning = /^typo: warning: \{"type":"mix".*\} is not a command\. .*warriors.*\n/gm;
+  const { stderr } = tournament("--bots typo.mjs,idle --seeds 1 --no-replays", { "typo.mjs": typo });
+  expect(stderr.match(warning)).toHaveLength(1);
+
+  const file = join(scratchFolder(), "typo.mjs");
+  writeFileSync(file, typo);
+  expect((await playOnServer(file, "duel")).stderr.match(warning)).toHaveLength(1);
 });
 
 test("a knockout of three gives the first a bye, and ranks by how far each got", () => {
@@ -134,18 +160,6 @@ test("the example bot beats the easy autopilot from both sides, and finishes a m
   );
   expect(standings[0]).toMatchObject({ bot: "raider", won: 2 });
 
-  const { url } = await colonyServer();
-  const { stdout } = await promisify(execFile)(process.execPath, [
-    BIN,
-    "bot",
-    example,
-    "--url",
-    url,
-    "--map",
-    "duel",
-    "--speed",
-    "max",
-    "--json",
-  ]);
+  const { stdout } = await playOnServer(example, "duel");
   expect(JSON.parse(stdout)).toMatchObject({ seat: "red", outcome: { reason: expect.stringMatching(/\w/) } });
 });

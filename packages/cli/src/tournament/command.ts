@@ -15,6 +15,7 @@ import { entrantsIn } from "./entrants.ts";
 import { standingsLines } from "./standings-lines.ts";
 
 const MOST_GAMES = 100_000;
+const MOST_WARNINGS = 20;
 /** For a map that has no time limit. */
 const USUAL_MINUTES = 30;
 
@@ -44,15 +45,24 @@ export function addTournamentCommand(program: Command): void {
     .argument("<MAP>", "a map with two sides: a file, or the name of a shipped one")
     .requiredOption("--bots <NAME_OR_FILE,...>", `bot files, or ${[...BUILT_IN.keys()].join(", ")}`)
     .addOption(
-      new Option("--seeds <A..B>", "each pair plays each twice")
+      new Option("--seeds <A..B>", "each pair plays each seed from both sides")
         .argParser(parseSeeds)
         .default([1, 2], "1..2"),
     )
     .addOption(new Option("--format <FORMAT>", "who meets whom").choices(FORMATS).default(FORMATS[0]))
-    .option("--minutes <M>", `game minutes until a draw (the map's limit, or ${USUAL_MINUTES})`, parseMinutes)
-    .option("--think-seconds <N>", "for a bot's turn, before it forfeits", wholeNumber(1, 3600), 5)
-    .option("--workers <N>", "games at once", parseWorkers, availableParallelism())
-    .option("--out <DIR>", "for the results and the replays (a new tournament-N)")
+    .option(
+      "--minutes <M>",
+      `game minutes until a draw (default: the map's limit, or ${USUAL_MINUTES})`,
+      parseMinutes,
+    )
+    .option(
+      "--think-seconds <N>",
+      "how long a turn may take before the bot forfeits",
+      wholeNumber(1, 3600),
+      5,
+    )
+    .option("--workers <N>", "how many games to play at once", parseWorkers, availableParallelism())
+    .option("--out <DIR>", "the folder for the results and the replays (default: a new tournament-N)")
     .option("--no-replays", "record nothing, and without --out write nothing")
     .option("--json", "print the results as JSON")
     .addHelpText("after", EXAMPLES)
@@ -88,6 +98,7 @@ async function tournament(argument: string, flags: Flags): Promise<void> {
   };
 
   let played = 0;
+  const warnings = new Set<string>();
   const { showProgress } = await import("../progress.ts");
   const progress = showProgress(total, "games");
   const result = await playTournament({
@@ -97,8 +108,12 @@ async function tournament(argument: string, flags: Flags): Promise<void> {
     workerFile: new URL("bout-worker.js", import.meta.url),
     keepReplay: replays ? keepReplay : undefined,
     onPrint: (text) => printNote(...text.trimEnd().split("\n")),
-    onGame: () => progress.reach(++played),
+    onGame(earned): void {
+      for (const warning of earned) warnings.add(warning);
+      progress.reach(++played);
+    },
   }).finally(progress.stop);
+  printNote(...[...warnings].sort().slice(0, MOST_WARNINGS));
 
   const report = { map: map.name, format, seeds, ...result };
   if (folder !== undefined) {

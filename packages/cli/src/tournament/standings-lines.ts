@@ -10,9 +10,7 @@ export function standingsLines({ standings, games }: TournamentResult): string[]
     percent(score),
     `${percent(low)} to ${percent(high)}`,
   ]);
-  const forfeits = games.flatMap(({ seed, forfeits }) =>
-    forfeits.map(({ bot, tick, reason }) => `  ${bot}, on seed ${seed} at tick ${tick}: ${reason}`),
-  );
+  const forfeits = forfeitLines(games);
   return [
     ...aligned([["Bot", "Won", "Drawn", "Lost", "Forfeited", "Score", "95% interval"], ...rows]),
     "",
@@ -30,17 +28,32 @@ function aligned(rows: string[][]): string[] {
 }
 
 function pairingLines(games: GameRecord[]): string[] {
-  const pairings = new Map<string, GameRecord[]>();
-  for (const game of games) {
-    const pair = JSON.stringify(game.bots.toSorted());
-    pairings.set(pair, pairings.get(pair) ?? []);
-    pairings.get(pair)?.push(game);
-  }
   const hasRounds = games.some(({ round }) => round > 1);
-  return [...pairings.values()].map((played) => {
+  return groupsBy(games, ({ bots }) => bots.toSorted()).map((played) => {
     const [{ round, bots }] = played;
     const [one, other] = bots.map((bot) => standingOf(bot, played));
     const draws = one.drawn > 0 ? `, with ${one.drawn} drawn` : "";
     return `${hasRounds ? `Round ${round}: ` : ""}${one.bot} ${one.won}, ${other.bot} ${other.won}${draws}`;
   });
+}
+
+/** One for each bot and reason, since a broken bot fails in the same way in every game. */
+function forfeitLines(games: GameRecord[]): string[] {
+  const all = games.flatMap(({ seed, forfeits }) => forfeits.map((forfeit) => ({ seed, ...forfeit })));
+  return groupsBy(all, ({ bot, reason }) => [bot, reason]).map((alike) => {
+    const [{ bot, seed, tick, reason }] = alike;
+    const often = alike.length > 1 ? `in ${alike.length} games, first ` : "";
+    return `  ${bot}, ${often}on seed ${seed} at tick ${tick}: ${reason}`;
+  });
+}
+
+/** Node 20 has no `Map.groupBy`. */
+function groupsBy<Item>(items: Item[], keyOf: (item: Item) => string[]): Item[][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = JSON.stringify(keyOf(item));
+    groups.set(key, groups.get(key) ?? []);
+    groups.get(key)?.push(item);
+  }
+  return [...groups.values()];
 }

@@ -2,8 +2,9 @@
 import { below, seededRandom } from "@formicary/engine";
 import { colonyGame } from "@formicary/games";
 import { type Bot, type ColonyMap, type Command, takeTurn } from "@formicary/protocol/colony";
+import { loadBot, warningOfSlips, wordsFor } from "../bot-file.ts";
 import { Simulation } from "../simulation.ts";
-import { BUILT_IN, type Entrant, loadBot, wordsFor } from "./entrants.ts";
+import { BUILT_IN, type Entrant } from "./entrants.ts";
 
 /** Of the two, in the map's order. */
 export type Side = 0 | 1;
@@ -33,6 +34,7 @@ export interface BoutResult {
   ticks: number;
   hash: string;
   forfeits: Forfeit[];
+  warnings: string[];
   replay?: Uint8Array;
 }
 
@@ -51,6 +53,8 @@ export async function playBout(bout: Bout, doing: Int32Array): Promise<BoutResul
   const game = Simulation.start(map, { seed, record });
   const sides = sidesOf(map);
   const forfeits: Forfeit[] = [];
+  const warnings: string[] = [];
+  const warn = (line: string): void => void warnings.push(line);
   // The thread is this bout's alone, so a bot's chance can follow from the seed too.
   const random = seededRandom(seed, 999);
   Math.random = (): number => below(random, 2 ** 30) / 2 ** 30;
@@ -66,9 +70,9 @@ export async function playBout(bout: Bout, doing: Int32Array): Promise<BoutResul
     let bot: Bot = () => [];
     markAs(side, -1);
     try {
-      if (!isOut(side, -1)) bot = await loadBot(file, seat);
+      if (!isOut(side, -1)) bot = warningOfSlips(entrants[side].name, await loadBot(file, seat), warn);
     } catch (error) {
-      forfeits.push({ side, tick: -1, reason: `It would not load. ${wordsFor(error)}` });
+      forfeits.push({ side, tick: -1, reason: `It would not load. ${wordsFor(error, file)}` });
     }
     markAs(-1);
     return (view, memory): readonly Command[] => {
@@ -76,7 +80,7 @@ export async function playBout(bout: Bout, doing: Int32Array): Promise<BoutResul
       try {
         if (!isOut(side, view.tick)) return takeTurn(bot, view, memory);
       } catch (error) {
-        forfeits.push({ side, tick: view.tick, reason: `It threw. ${wordsFor(error)}` });
+        forfeits.push({ side, tick: view.tick, reason: `It threw. ${wordsFor(error, file)}` });
       } finally {
         markAs(-1);
       }
@@ -103,6 +107,7 @@ export async function playBout(bout: Bout, doing: Int32Array): Promise<BoutResul
     ticks: game.tick,
     hash: game.hash(),
     forfeits,
+    warnings,
     replay: record ? game.replay() : undefined,
   };
 }

@@ -1,6 +1,6 @@
 import { Worker } from "node:worker_threads";
+import { wordsFor } from "../bot-file.ts";
 import { type Bout, type BoutResult, CALLS, type Forfeit, SIDE, type Side, TICK } from "./bout.ts";
-import { wordsFor } from "./entrants.ts";
 
 const BEAT_MS = 100;
 /** A bot that takes more than this ends its own thread, and not the tournament. */

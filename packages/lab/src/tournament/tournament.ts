@@ -16,7 +16,8 @@ interface TournamentPlan extends Referee {
   workers: number;
   /** Stores a game's replay, and gives its name. Without it, none is recorded. */
   keepReplay?(number: number, game: GameRecord, replay: Uint8Array): Promise<string | undefined>;
-  onGame(game: GameRecord): void;
+  /** Is given the warnings that its bots earned. */
+  onGame(warnings: string[]): void;
 }
 
 export interface TournamentResult {
@@ -108,7 +109,7 @@ async function playRound(
       };
       if (result.replay) game.replay = await keepReplay?.(gamesBefore + place + 1, game, result.replay);
       games[place] = game;
-      onGame(game);
+      onGame(result.warnings);
     }
   }
   await Promise.all(Array.from({ length: workers }, work));
