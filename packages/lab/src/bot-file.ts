@@ -44,10 +44,8 @@ export function warningOfSlips(name: string, bot: Bot, warn: (line: string) => v
       if (refusal.code !== "bad-command" || told.has(refusal.message) || told.size === MOST_WARNINGS)
         continue;
       told.add(refusal.message);
-      const [sent, cause] = [JSON.stringify(command), refusal.message].map((text) =>
-        text.replace(/\s+/g, " ").slice(0, LONGEST_WORDS),
-      );
-      warn(`${name}: warning: ${sent} is not a command. ${cause}`);
+      const sent = JSON.stringify(command).slice(0, LONGEST_WORDS);
+      warn(`${name}: warning: ${sent} is not a command. ${refusal.message.slice(0, LONGEST_WORDS)}`);
     }
     return bot(view, memory);
   };

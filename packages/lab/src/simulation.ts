@@ -13,7 +13,6 @@ import {
   takeTurn,
   type WorldSummary,
 } from "@formicary/protocol/colony";
-import * as z from "zod";
 import { Run } from "./run.ts";
 
 interface Sitter {
@@ -125,7 +124,10 @@ export class Simulation {
 
   private send(seat: string, command: unknown, host: boolean): Refusal | undefined {
     const { success, data, error } = commandSchema.safeParse(command);
-    return success ? this.run.apply(seat, data, host) : refuse("bad-command", z.prettifyError(error));
+    if (success) return this.run.apply(seat, data, host);
+    // In the words that a server uses.
+    const [{ path, message }] = error.issues;
+    return refuse("bad-command", path.length > 0 ? `${path.join(".")}: ${message}` : message);
   }
 
   private known(seat: string): string {
