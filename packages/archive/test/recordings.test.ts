@@ -94,6 +94,14 @@ test("it is verified, unless a command or the winner has been changed", () => {
   expect(verify(changed, findGame)).toEqual({ verdict: "differs", firstTick: 300, lastTick: 600 });
 });
 
+test("a passage that asks for more ticks than any could hold is refused", () => {
+  const recording = readRecording(file);
+  const lasting = (ticks) =>
+    writeRecording({ ...recording, parts: [{ ...recording.parts[0], firstTick: 7, lastTick: 7 + ticks }] });
+  expect(readRecording(lasting(30_000)).parts).toHaveLength(1);
+  expect(() => readRecording(lasting(30_001))).toThrow(/damaged/);
+});
+
 test("taking over gives the very match of that moment", () => {
   const recording = readRecording(file);
   for (const [tick, hash] of hashes) {

@@ -1,5 +1,8 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { readMap } from "@formicary/mapkit";
 import { expect, test } from "vitest";
+import { scratchFolder } from "../../server/test/fixtures/rig.ts";
 import { formicary } from "./formicary.ts";
 
 const layer = (name: string, data: number[]) => ({ type: "tilelayer", name, width: 3, height: 2, data });
@@ -33,6 +36,15 @@ test("it prints a map, and says apart from it what was left out", () => {
       { x: 2, y: 1 },
     ],
   });
+});
+
+test("a tileset that is a pipe counts as missing", () => {
+  const source = join(scratchFolder(), "set.tsx");
+  const files = { "level.tmj": { ...FILES["level.tmj"], tilesets: [{ firstgid: 1, source }] } };
+  const importing = () => formicary("map import level.tmj --colony 0,1", files);
+  const { stdout, stderr } = importing();
+  execFileSync("mkfifo", [source]);
+  expect(importing()).toMatchObject({ status: 0, stdout, stderr });
 });
 
 test.each([

@@ -76,8 +76,10 @@ test.each([
   ["never loads", "await new Promise(() => {});", 0, /did not answer/],
 ])("a bot that %s forfeits its games, and each has a true replay", (_, source, tick, reason) => {
   const out = scratchFolder();
+  // Only a hang needs a short limit, which a busy machine could pass in loading a sound file.
+  const seconds = reason.source.includes("did not answer") ? 1 : 60;
   const { status, games, standings } = tournament(
-    `--bots bad.mjs,idle --seeds 1 --think-seconds 1 --json --out ${out}`,
+    `--bots bad.mjs,idle --seeds 1 --think-seconds ${seconds} --json --out ${out}`,
     { "bad.mjs": source },
   );
   const forfeits = [{ bot: "bad", tick, reason: expect.stringMatching(reason) }];

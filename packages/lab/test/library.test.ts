@@ -40,7 +40,10 @@ describe("formicary/sim", () => {
     await expect(loadMap({ colonies: [{ x: 900, y: 1 }] })).rejects.toBeInstanceOf(BadMap);
     const game = Simulation.start(await loadMap(SMALL));
     expect(() => game.view("overview", "green")).toThrow(/The seats are: red, blue/);
-    expect(game.command("red", { type: "dig" })).toMatchObject({ code: "bad-command" });
+    expect(game.command("red", { type: "dig" })).toMatchObject({
+      code: "bad-command",
+      message: expect.stringMatching(/^colony: [^\n]+$/),
+    });
   });
 
   test("gives a bot a turn a second, its side's fog, its memory, its refusals and no host's powers", async () => {
@@ -94,6 +97,26 @@ describe("formicary/sdk", () => {
     };
     const result = await sdk.runBot(bot, { url: `http://127.0.0.1:${relay.address().port}`, match: id });
     expect([result.seat, result.outcome.winners, links.size > 2]).toEqual(["blue", ["red"], true]);
+  });
+
+  test("a bot is refused at another game, and stops once it has lost its seat", async () => {
+    const server = await colonyServer();
+    const { id } = await sdk.createMatch({ game: "pillbug" }, server.url);
+    await expect(sdk.runBot(() => [], { url: server.url, match: id })).rejects.toMatchObject({
+      code: "other-game",
+    });
+
+    let connection: sdk.Connection;
+    const leaver = () => {
+      connection.stand();
+      return [];
+    };
+    const onSeated = (seated) => {
+      connection = seated;
+    };
+    await expect(sdk.runBot(leaver, { url: server.url, onSeated })).rejects.toThrow(
+      "The bot has lost its seat.",
+    );
   });
 
   test("what a bot throws is not swallowed, and a seat that is not there is refused", async () => {

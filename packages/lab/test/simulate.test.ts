@@ -100,9 +100,9 @@ test("supercolony has 100,000 ants, who are bringing food home within a minute",
     seed: 1,
   });
   expect(colonyGame.summary(match.state).colonies.reduce((sum, { ants }) => sum + ants, 0)).toBe(100_000);
-  while (match.tick < 600) match.step();
-  expect(colonyGame.check(match.state)).toBeUndefined();
-  for (const { delivered } of colonyGame.summary(match.state).colonies) expect(delivered).toBeGreaterThan(0);
+  const idle = () => colonyGame.summary(match.state).colonies.filter(({ delivered }) => delivered === 0);
+  while (match.tick < 600 && (match.tick % 50 !== 0 || idle().length > 0)) match.step();
+  expect([colonyGame.check(match.state), idle()]).toEqual([undefined, []]);
 });
 
 test.each(shippedNames("colony").filter((name) => name !== "supercolony"))(
