@@ -115,6 +115,15 @@ test("a folder takes one batch at a time", async () => {
   expect(read("out/journal.jsonl")).not.toContain('"seed":20000');
 });
 
+test("a folder that cannot be locked is bad input", () => {
+  expect(
+    formicary("batch meadow --seeds 1 --minutes 0 --out .", { ".formicary-lock": "mine".repeat(99) }),
+  ).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^\.: error: It cannot be locked: [^\n]+\n$/),
+  });
+});
+
 test("rivals are told apart, and each is compared with itself under the first setting", () => {
   const colonies = [
     { x: 4, y: 4, player: "ada", ants: { explorer: 3 } },

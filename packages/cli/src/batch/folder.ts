@@ -5,13 +5,12 @@ import { BadInput } from "../bad-input.ts";
 import { checkWritable, writeOrComplain } from "../stored-files.ts";
 import { harmless, printNote } from "../terminal.ts";
 import { coloniesCsv, curvesCsv } from "./csv.ts";
-import { lock } from "./lock.ts";
+import { lockFolder } from "./lock.ts";
 import { reportOf } from "./report/page.ts";
 import { type Results, summariesOf } from "./results.ts";
 
 export const JOURNAL = "journal.jsonl";
 const REPORT = "report.html";
-const LOCK = ".formicary-lock";
 const FIX = "Choose another folder with --out.";
 
 const FILES: Record<string, (results: Results) => Uint8Array> = {
@@ -45,11 +44,8 @@ export async function openFolder(folder: string, batch: Batch): Promise<Journal>
   const foreign = existsSync(journal) ? undefined : paths.find((path) => existsSync(path));
   if (foreign)
     throw new BadInput(`${foreign}: error: This file would be replaced, and is not this batch's. ${FIX}`);
-  for (const path of [journal, ...paths, join(folder, LOCK)]) await checkWritable(path);
-  if (!lock(join(folder, LOCK)))
-    throw new BadInput(
-      `${folder}: error: Another batch is using this folder. Wait for it to end, or choose another with --out.`,
-    );
+  for (const path of [journal, ...paths]) await checkWritable(path);
+  lockFolder(folder);
   try {
     return await Journal.open(journal, batch);
   } catch (error) {

@@ -1,20 +1,23 @@
+import { join } from "node:path";
 import Database from "libsql";
+import { BadInput } from "../bad-input.ts";
 
 /** Collecting one as garbage would let go of it. */
 const held: Database.Database[] = [];
 
 /**
- * Takes a file for this process alone, or gives false if another has it. The lock is SQLite's, as on a server's data
- * folder: the system lets go of it however the process ends, so none is ever left behind.
+ * Takes a folder for this process alone. The lock is SQLite's, as on a server's data folder: the system lets go of it
+ * however the process ends, so none is ever left behind.
  */
-export function lock(path: string): boolean {
-  const file = new Database(path);
+export function lockFolder(folder: string): void {
   try {
-    file.exec("pragma journal_mode = off; begin exclusive");
+    const lock = new Database(join(folder, ".formicary-lock"));
+    lock.exec("pragma journal_mode = off; begin exclusive");
+    held.push(lock);
   } catch (error) {
-    if ((error as { code?: string }).code === "SQLITE_BUSY") return false;
-    throw error;
+    const { code, message } = error as NodeJS.ErrnoException;
+    const cause =
+      code === "SQLITE_BUSY" ? "Another batch is using this folder" : `It cannot be locked: ${message}`;
+    throw new BadInput(`${folder}: error: ${cause}. Choose another with --out.`);
   }
-  held.push(file);
-  return true;
 }
