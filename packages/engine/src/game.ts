@@ -40,7 +40,7 @@ export interface Unpacked<State, GameMap> {
 }
 
 /** A game so small that a resume code can hold it, as a short row of numbers from 0 to 31. */
-export interface Portable<State, GameMap> {
+interface Portable<State, GameMap> {
   /** Nothing for a match that has no such form. */
   pack(state: State): number[] | undefined;
   /** Nothing for numbers that `pack` could not have given. */

@@ -40,6 +40,11 @@ export function squaredDistance(from: Point, to: Point): number {
   return (from.x - to.x) * (from.x - to.x) + (from.y - to.y) * (from.y - to.y);
 }
 
+/** As `squaredDistance`, between two cells of one grid. */
+export function squaredSpan(size: Size, from: Cell, to: Cell): number {
+  return squaredDistance(pointOf(size, from), pointOf(size, to));
+}
+
 /** The up to four cells that share a side with this one. */
 export function sidesOf({ width, height }: Size, cell: Cell): Cell[] {
   const x = cell % width;

@@ -1,4 +1,4 @@
-import { Feed, type Mark, type Reel } from "@formicary/protocol";
+import { Feed, type Frame, type Mark } from "@formicary/protocol";
 import type { Snapshot } from "./game.ts";
 import type { Batch, Match } from "./match.ts";
 
@@ -84,10 +84,12 @@ export class Recorder {
     }
   }
 
-  private frameOf({ feeds }: Track, audience: string, layer: string): Reel[number] | undefined {
+  private frameOf({ feeds }: Track, audience: string, layer: string): Frame | undefined {
     const { tick } = this.match;
-    const [view, feed] = [this.match.view(audience, layer), feeds.get(layer)];
-    if (!view || feed) return view && feed?.diff(view, tick);
+    const view = this.match.view(audience, layer);
+    if (!view) return undefined;
+    const feed = feeds.get(layer);
+    if (feed) return feed.diff(view, tick);
     const fresh = new Feed(layer, 1, view, tick);
     feeds.set(layer, fresh);
     return fresh.keyframe();

@@ -7,7 +7,7 @@ type ColumnKind =
 type Storage = InstanceType<ColumnKind>;
 
 /** How a column is stored, and (for the type checker alone) what its numbers mean. */
-export type Column<Value extends number> = ColumnKind & { readonly holds?: Value };
+type Column<Value extends number> = ColumnKind & { readonly holds?: Value };
 
 export function column<Value extends number = number>(kind: ColumnKind): Column<Value> {
   return kind;

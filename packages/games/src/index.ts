@@ -6,9 +6,9 @@ import { scentbreakerGame } from "./scentbreaker/game.ts";
 
 export { colonyGame } from "./colony/game.ts";
 export type { ColonyState } from "./colony/state.ts";
-export * from "./pillbug/index.ts";
-export { type RaidSummary, raidGame } from "./raid/game.ts";
-export { scentbreakerGame } from "./scentbreaker/game.ts";
+export { pillbugGame } from "./pillbug/game.ts";
+export { PILLBUG_TEXT_BYTES, simulatePillbug } from "./pillbug/text/simulate.ts";
+export type { RaidSummary } from "./raid/game.ts";
 export { solveAll, solveCode } from "./scentbreaker/solve-all.ts";
 
 const CATALOGUE: readonly Game[] = [colonyGame, pillbugGame, raidGame, scentbreakerGame];

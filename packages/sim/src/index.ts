@@ -5,7 +5,6 @@ export { placeForWave, releaseWave, type Wave } from "./creatures/waves.ts";
 export { brokenInvariant } from "./invariants.ts";
 export { loadWorld, saveWorld } from "./saving.ts";
 export { isFogged } from "./space/sight.ts";
-export { createPlayer } from "./state/colonies.ts";
 export { daylightOf } from "./state/daylight.ts";
 export type { World } from "./state/world.ts";
 export { tick } from "./tick.ts";

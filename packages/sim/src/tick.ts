@@ -1,6 +1,5 @@
-import { hasRivals } from "./life/foes.ts";
 import { withCrowding } from "./space/crowding.ts";
-import type { World } from "./state/world.ts";
+import { hasRivals, type World } from "./state/world.ts";
 import { answerAlarms, fadeAlarms } from "./systems/alarm.ts";
 import { takeStock } from "./systems/bookkeeping.ts";
 import { fight } from "./systems/combat.ts";

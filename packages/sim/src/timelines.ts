@@ -7,7 +7,7 @@ export const BEATS_PER_SECOND = { daylight: 10, movement: 60, action: 2, hunger:
 const NORMAL_RATE = 1000;
 const WHOLE_BEAT = NORMAL_RATE * TICKS_PER_SECOND;
 
-export interface Timeline {
+interface Timeline {
   rate: number;
   /** The part of a beat left over from earlier ticks. */
   carry: number;

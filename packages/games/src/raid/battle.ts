@@ -36,7 +36,7 @@ export interface Fighter extends Unit {
   target?: number;
 }
 
-export interface Steering {
+interface Steering {
   way?: Way;
   strike?: Strike;
 }

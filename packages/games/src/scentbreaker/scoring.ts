@@ -1,6 +1,9 @@
-import { type Code, SETTINGS } from "@formicary/protocol/scentbreaker";
+import { type Code, SETTINGS, type Settings } from "@formicary/protocol/scentbreaker";
 
-export interface Feedback {
+/** The settings that say which codes there are. */
+export type Shape = Pick<Settings, "length" | "scents">;
+
+interface Feedback {
   exact: number;
   misplaced: number;
 }

@@ -1,8 +1,6 @@
-import type { Code, Settings } from "@formicary/protocol/scentbreaker";
-import { score, type Turn } from "./scoring.ts";
+import type { Code } from "@formicary/protocol/scentbreaker";
+import { type Shape, score, type Turn } from "./scoring.ts";
 import { allCodes, nextGuess } from "./solver.ts";
-
-type Shape = Pick<Settings, "length" | "scents">;
 
 /** The solver's turns against one code, with no limit on attempts. */
 export function solveCode(shape: Shape, code: Code, moves = new Map<string, Code>()): Turn[] {

@@ -1,13 +1,11 @@
-import type { Code, Settings } from "@formicary/protocol/scentbreaker";
-import { MARK_BASE, markOf, type Turn } from "./scoring.ts";
+import type { Code } from "@formicary/protocol/scentbreaker";
+import { MARK_BASE, markOf, type Shape, type Turn } from "./scoring.ts";
 import { suspects } from "./suspects.ts";
 
 /** More than can be left after the opening of a standard game. */
 const MOST_SUSPECTS = 300;
 /** Where there are no more codes than this, one that cannot be the answer is weighed as a guess too. */
 const MOST_CODES_WEIGHED = 1296;
-
-type Shape = Pick<Settings, "length" | "scents">;
 
 /** In order, as numbers are. */
 export function allCodes({ length, scents }: Shape): Code[] {

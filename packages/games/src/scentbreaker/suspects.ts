@@ -1,10 +1,8 @@
-import type { Code, Settings } from "@formicary/protocol/scentbreaker";
-import type { Turn } from "./scoring.ts";
+import type { Code } from "@formicary/protocol/scentbreaker";
+import type { Shape, Turn } from "./scoring.ts";
 
 /** Placings tried in one search. It bounds the time that a move holds a thread, whatever the settings. */
 const MOST_STEPS = 150_000;
-
-type Shape = Pick<Settings, "length" | "scents">;
 
 /**
  * Up to `most` codes that would have given all this feedback. It finds which scents could be in the code before it

@@ -1,7 +1,7 @@
 import { Match } from "@formicary/engine";
 import { HEROES, MARCHES, SEAT, TROOPS } from "@formicary/protocol/raid";
 import { describe, expect, test } from "vitest";
-import { raidGame } from "../../src/index.ts";
+import { raidGame } from "../../src/raid/game.ts";
 import { levelOf, mapOf, raid, seated, shipped } from "./rig.ts";
 
 const EASY = "a..1.... H.....F. ........";

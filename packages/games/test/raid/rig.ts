@@ -2,7 +2,7 @@ import { Match } from "@formicary/engine";
 import { checkAnyMap } from "@formicary/mapkit";
 import { SEAT } from "@formicary/protocol/raid";
 import { expect } from "vitest";
-import { raidGame } from "../../src/index.ts";
+import { raidGame } from "../../src/raid/game.ts";
 
 const KINDS = { G: "guard", T: "glue", F: "garden", R: "royal" };
 

@@ -3,7 +3,8 @@ import { Match } from "@formicary/engine";
 import { checkAnyMap } from "@formicary/mapkit";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { findGame, scentbreakerGame as game } from "../../src/index.ts";
+import { findGame } from "../../src/index.ts";
+import { scentbreakerGame as game } from "../../src/scentbreaker/game.ts";
 import { score } from "../../src/scentbreaker/scoring.ts";
 import { allCodes } from "../../src/scentbreaker/solver.ts";
 

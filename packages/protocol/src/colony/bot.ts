@@ -1,6 +1,8 @@
 import type { Refusal } from "../refusal.ts";
 import type { Command } from "./commands.ts";
-import type { ColonyFacts, Figures, Layers, NestView, Overview, ScentView, SurfaceView } from "./views.ts";
+import type { Figures } from "./figures.ts";
+import type { ColonyFacts, OverviewFacts } from "./overview.ts";
+import type { Layers, NestView, Overview, ScentView, SurfaceView } from "./views.ts";
 
 /** A bot has a turn once a game second. */
 export const TICKS_PER_TURN = 10;
@@ -30,7 +32,14 @@ export type Bot<Memory extends object = Record<string, unknown>> = (
 ) => readonly Command[];
 
 /** Beyond this a server would refuse them for their rate. */
-export const MOST_COMMANDS_A_TURN = 50;
+const MOST_COMMANDS_A_TURN = 50;
+
+/** A player's, while their queens live. */
+export function ownColonies({ colonies }: OverviewFacts, player: number): OwnColony[] {
+  return Object.values(colonies).filter(
+    (colony): colony is OwnColony => colony.player === player && colony.queenAlive && !!colony.figures,
+  );
+}
 
 /** A layer is asked for only when the bot reads it. */
 export function botViewOf(
@@ -49,9 +58,7 @@ export function botViewOf(
     refused: moment.refused,
     player,
     overview,
-    colonies: Object.values(overview.facts.colonies).filter(
-      (colony): colony is OwnColony => colony.player === player && colony.queenAlive && !!colony.figures,
-    ),
+    colonies: ownColonies(overview.facts, player),
     get surface(): SurfaceView {
       return layer("surface");
     },

@@ -12,7 +12,7 @@ type Who = { name: string; job: (typeof JOB_NAMES)[number] };
 export type Occurrence =
   | ({ kind: "hatched" } & Who)
   | ({ kind: "died"; cause: CauseOfDeath } & Who)
-  /** An explorer is the first of her colony at a pile. */
+  /** A player's first ant has reached a pile, or a find has been dug up. */
   | { kind: "found" | "unearthed"; food: PileKind; amount: number }
   /** The first blows of a fight. */
   | { kind: "attacked"; by: Foe }

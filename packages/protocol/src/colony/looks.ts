@@ -1,12 +1,4 @@
-import type { Crowd } from "../frames/view.ts";
-import {
-  CREATURE_KINDS,
-  type CreatureKind,
-  JOB_NAMES,
-  type Job,
-  PILE_KINDS,
-  type PileKind,
-} from "./words.ts";
+import { CREATURE_KINDS, type CreatureKind, type Job, PILE_KINDS, type PileKind } from "./words.ts";
 
 /** What shows in an ant's jaws, or on a young queen's back. */
 export enum Burden {
@@ -19,8 +11,6 @@ export enum Burden {
   Eggs,
   Wings,
 }
-const BURDEN_NAMES = ["none", "seeds", "grubs", "honeydew", "fruit", "spoil", "eggs", "wings"] as const;
-
 /** `size` runs from 1 to 4 with the generation. `busy`: she is digging or biting. */
 export function antLook(colony: number, job: Job, size: number, burden: Burden, busy: boolean): number {
   return burden | (job << 3) | ((size - 1) << 6) | (Number(busy) << 8) | (colony << 9);
@@ -71,62 +61,3 @@ export function broodLook(stage: Stage, caste: Caste): number {
 }
 export const stageOfLook = (look: number): Stage => look & 3;
 export const casteOfLook = (look: number): Caste => look >> 2;
-
-export interface SeenAnt {
-  id: number;
-  x: number;
-  y: number;
-  colony: number;
-  job: (typeof JOB_NAMES)[number];
-  size: number;
-  carrying: (typeof BURDEN_NAMES)[number];
-}
-
-/** A crowd of ants as plain values. */
-export function antsOf({ count, id, x, y, look }: Crowd): SeenAnt[] {
-  return Array.from({ length: count }, (_, place) => ({
-    id: id[place],
-    x: x[place],
-    y: y[place],
-    colony: colonyOfLook(look[place]),
-    job: JOB_NAMES[jobOfLook(look[place])],
-    size: sizeOfLook(look[place]),
-    carrying: BURDEN_NAMES[burdenOfLook(look[place])],
-  }));
-}
-
-export interface SeenPile {
-  x: number;
-  y: number;
-  kind: PileKind;
-  amount: number;
-}
-
-/** A crowd of piles as plain values. */
-export function pilesOf({ count, x, y, look }: Crowd): SeenPile[] {
-  return Array.from({ length: count }, (_, place) => ({
-    x: x[place],
-    y: y[place],
-    kind: kindOfPileLook(look[place]),
-    amount: amountOfPileLook(look[place]),
-  }));
-}
-
-export interface SeenCreature {
-  id: number;
-  x: number;
-  y: number;
-  kind: CreatureKind;
-  dead: boolean;
-}
-
-/** A crowd of creatures as plain values. */
-export function creaturesOf({ count, id, x, y, look }: Crowd): SeenCreature[] {
-  return Array.from({ length: count }, (_, place) => ({
-    id: id[place],
-    x: x[place],
-    y: y[place],
-    kind: kindOfCreatureLook(look[place]),
-    dead: poseOfLook(look[place]) === Pose.Dead,
-  }));
-}

@@ -1,4 +1,4 @@
-import type { Outcome } from "./views.ts";
+import type { Outcome } from "./overview.ts";
 import type { CauseOfDeath, Foe, JobName } from "./words.ts";
 
 export interface ColonySummary {

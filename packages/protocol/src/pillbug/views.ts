@@ -24,7 +24,7 @@ export function courtOf({ facts, grids }: PillbugView): Court {
   return { ...facts, ball: { ...facts.ball }, bricks: grids.bricks.cells.slice() };
 }
 
-export interface Misfit {
+interface Misfit {
   part: "leafWidth" | "leaf" | "ball";
   message: string;
 }

@@ -1,5 +1,13 @@
 export * from "./commands.ts";
-export * from "./map.ts";
+export {
+  FIELD_LEGEND,
+  groundRows,
+  type Level,
+  RAID_LIMITS,
+  type RaidMap,
+  raidMapSchema,
+  wallsIn,
+} from "./map.ts";
 export * from "./reach.ts";
 export * from "./rules.ts";
 export * from "./views.ts";

@@ -4,7 +4,7 @@ export const ENTRY_POINTS = 3;
 
 export const TROOPS = ["raider", "spitter", "mimic", "winged", "bomber", "medic"] as const;
 export const HEROES = ["major", "queen"] as const;
-export const DEFENCES = ["guard", "glue"] as const;
+const DEFENCES = ["guard", "glue"] as const;
 export const BUILDINGS = [...DEFENCES, "garden", "royal"] as const;
 export const STRUCTURES = [...BUILDINGS, "wall"] as const;
 export const SCENTS = ["rage", "heal"] as const;

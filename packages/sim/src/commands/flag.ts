@@ -1,4 +1,4 @@
-import { type Cell, cellsAround, pointOf, squaredDistance } from "@formicary/engine";
+import { type Cell, cellsAround, squaredSpan } from "@formicary/engine";
 import { type Refusal, refuse } from "@formicary/protocol";
 import { type CommandOf, FLAG_LIMITS, isOpen } from "@formicary/protocol/colony";
 import { finish, setFlag } from "../life/errands.ts";
@@ -28,7 +28,7 @@ const CAN_BE_LEFT: ReadonlySet<Task> = new Set([
 export function flag(world: World, player: number, command: CommandOf<"flag">): Refusal | undefined {
   const colony = ownColony(world, player, command.colony);
   if (isRefusal(colony)) return colony;
-  const old = command.flag === undefined ? undefined : flagOf(colony, command.flag);
+  const old = command.flag === undefined ? undefined : ownFlag(colony, command.flag);
   if (isRefusal(old)) return old;
   if (!old && colony.flags.length >= FLAG_LIMITS.perColony) {
     return refuse("too-many-flags", `A colony can have ${FLAG_LIMITS.perColony} flags. Take one down first.`);
@@ -66,7 +66,7 @@ export function flag(world: World, player: number, command: CommandOf<"flag">): 
 export function unflag(world: World, player: number, command: CommandOf<"unflag">): Refusal | undefined {
   const colony = ownColony(world, player, command.colony);
   if (isRefusal(colony)) return colony;
-  const gone = flagOf(colony, command.flag);
+  const gone = ownFlag(colony, command.flag);
   if (isRefusal(gone)) return gone;
   release(world, colony, gone);
   colony.flags.splice(colony.flags.indexOf(gone), 1);
@@ -74,13 +74,13 @@ export function unflag(world: World, player: number, command: CommandOf<"unflag"
   return undefined;
 }
 
-function flagOf(colony: Colony, id: number): Flag | Refusal {
+function ownFlag(colony: Colony, id: number): Flag | Refusal {
   return flagWithId(colony, id) ?? refuse("no-such-flag", `${colony.name} has no flag ${id}.`);
 }
 
 function footing(world: World, colony: Colony, space: number, asked: Cell): Cell | Refusal {
   const where = spaceOf(world, space);
-  const offBy = (cell: Cell): number => squaredDistance(pointOf(where, cell), pointOf(where, asked));
+  const offBy = (cell: Cell): number => squaredSpan(where, cell, asked);
   const open = cellsAround(where, asked, SLIP)
     .filter((cell) => isOpen(where.ground[cell]))
     .sort((first, second) => offBy(first) - offBy(second));

@@ -17,7 +17,7 @@ import { surrender } from "./surrender.ts";
 import { setTimeline } from "./timeline.ts";
 
 /** The world knows nothing of the autopilot. */
-export type WorldCommand = Exclude<Command, { type: "autopilot" }>;
+type WorldCommand = Exclude<Command, { type: "autopilot" }>;
 
 /** The one door for players and autopilots alike. A refused command changes nothing. */
 export function applyCommand(world: World, player: number, command: WorldCommand): Refusal | undefined {

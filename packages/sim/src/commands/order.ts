@@ -1,4 +1,4 @@
-import { type Cell, cellsAround, pointOf, squaredDistance } from "@formicary/engine";
+import { type Cell, cellsAround, squaredSpan } from "@formicary/engine";
 import { type Refusal, refuse } from "@formicary/protocol";
 import { type CommandOf, isOpen } from "@formicary/protocol/colony";
 import { finish } from "../life/errands.ts";
@@ -10,7 +10,7 @@ import { type Ant, Order } from "../state/ants.ts";
 import { isDead } from "../state/creatures.ts";
 import { homeGoal } from "../state/goals.ts";
 import { nestSpace, type Space, SURFACE } from "../state/terrain.ts";
-import { colonyOf, spaceOf, type World } from "../state/world.ts";
+import { colonyOf, ownerOf, spaceOf, type World } from "../state/world.ts";
 import { planTunnel } from "./dig.ts";
 import { cellIn, hostOf, isRefusal, ownAnts } from "./targets.ts";
 
@@ -80,7 +80,7 @@ function go(world: World, chosen: Ant[], space: number, asked: Cell): Errand | R
   const outside =
     space === SURFACE
       ? cell
-      : knownEntrances(world, teamOf(world, chosen[0]), world.colonies[space - 1])[0].surface;
+      : knownEntrances(world, teamOf(world, chosen[0]), ownerOf(world, space))[0].surface;
   const ants = chosen.filter((ant) => {
     const home = world.ants.colony[ant];
     return space === nestSpace(home) || canReach(world, SURFACE, outside, homeGoal(home));
@@ -91,7 +91,7 @@ function go(world: World, chosen: Ant[], space: number, asked: Cell): Errand | R
 }
 
 function openCellNearest(where: Space, asked: Cell): Cell {
-  const offBy = (cell: Cell): number => squaredDistance(pointOf(where, cell), pointOf(where, asked));
+  const offBy = (cell: Cell): number => squaredSpan(where, cell, asked);
   return ([...where.ground.keys()] as Cell[])
     .filter((cell) => isOpen(where.ground[cell]))
     .reduce((best, cell) => (offBy(cell) < offBy(best) ? cell : best));
@@ -101,7 +101,7 @@ function fetch(world: World, chosen: Ant[], space: number, cell: Cell): Errand |
   if (isRivalNest(world, chosen[0], space))
     return refuse("not-their-nest", "To take a rival's food, raid the stores with an attack flag.");
   const where = spaceOf(world, space);
-  const offBy = (other: Cell): number => squaredDistance(pointOf(where, cell), pointOf(where, other));
+  const offBy = (other: Cell): number => squaredSpan(where, cell, other);
   const [nearest] = cellsAround(where, cell, NEAR_ENOUGH)
     .filter((near) => knownPile(world, teamOf(world, chosen[0]), space, near)?.amount)
     .sort((first, second) => offBy(first) - offBy(second));
@@ -113,7 +113,7 @@ function fetch(world: World, chosen: Ant[], space: number, cell: Cell): Errand |
 function dig(world: World, chosen: Ant[], space: number, cell: Cell): Errand | Refusal {
   const ants = chosen.filter((ant) => nestSpace(world.ants.colony[ant]) === space);
   if (ants.length === 0) return refuse("not-their-nest", "Ants dig only in their own nest.");
-  return planTunnel(world, world.colonies[space - 1], cell, true) ?? { order: Order.Dig, cell, ants };
+  return planTunnel(world, ownerOf(world, space), cell, true) ?? { order: Order.Dig, cell, ants };
 }
 
 function attack(world: World, chosen: Ant[], space: number, cell: Cell): Errand | Refusal {

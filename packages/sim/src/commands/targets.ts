@@ -5,7 +5,8 @@ import { areAtWar, areRivals } from "../life/foes.ts";
 import { possessedBy } from "../life/possession.ts";
 import { knowsOf } from "../space/sight.ts";
 import { type Ant, NO_ANT } from "../state/ants.ts";
-import type { Colony, Possession } from "../state/colonies.ts";
+import type { Colony } from "../state/colonies.ts";
+import type { Possession } from "../state/players.ts";
 import type { Space } from "../state/terrain.ts";
 import { colonyNumbered, colonyOf, type World } from "../state/world.ts";
 

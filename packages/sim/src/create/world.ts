@@ -6,7 +6,7 @@ import { addAnt } from "../life/births.ts";
 import { dropFood } from "../life/piles.ts";
 import { createAnts } from "../state/ants.ts";
 import { createBrood } from "../state/brood.ts";
-import { createPlayer, type Player } from "../state/colonies.ts";
+import { createPlayer, type Player } from "../state/players.ts";
 import { createSurface } from "../state/surface.ts";
 import { SURFACE } from "../state/terrain.ts";
 import type { World } from "../state/world.ts";

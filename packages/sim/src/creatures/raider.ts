@@ -8,14 +8,14 @@ import type { Colony } from "../state/colonies.ts";
 import type { Creature } from "../state/creatures.ts";
 import { cellGoal, homeGoal, WAY_OUT } from "../state/goals.ts";
 import { nestSpace, SURFACE } from "../state/terrain.ts";
-import type { World } from "../state/world.ts";
+import { ownerOf, type World } from "../state/world.ts";
 import { anyStepOf, takeStep } from "./steps.ts";
 
 /** Marches on the nearest queen, and stops only to fight. */
 export function march(world: World, raider: Creature): number {
   if (raider.pose !== Pose.Walking) return STRAIGHT;
   if (raider.space === SURFACE) return marchOverland(world, raider);
-  const colony = world.colonies[raider.space - 1];
+  const colony = ownerOf(world, raider.space);
   const { nest } = colony;
   if (colony.queen === NO_ANT) return marchOut(world, raider, colony);
   return takeStep(

@@ -4,14 +4,14 @@ import { openWaysDown, siegeFieldTo } from "../space/siege.ts";
 import { STRAIGHT } from "../space/steps.ts";
 import { type Ant, Order } from "../state/ants.ts";
 import { Wait } from "../state/tasks.ts";
-import type { World } from "../state/world.ts";
+import { ownerOf, type World } from "../state/world.ts";
 import { anyOf, stepTowards } from "./step.ts";
 import { arrive } from "./travel.ts";
 
 /** One step through a rival's nest. She stops at a plug, and the siege gnaws it. */
 export function breach(world: World, ant: Ant): number {
   const { ants } = world;
-  const { nest } = world.colonies[ants.space[ant] - 1];
+  const { nest } = ownerOf(world, ants.space[ant]);
   const field = siegeFieldTo(world, ants.space[ant], ants.goal[ant]);
   const distance = field.at(ants.cell[ant]);
   if (distance === 0) return arrive(world, ant);

@@ -1,11 +1,10 @@
 import { fieldTo } from "../space/routes.ts";
 import { NO_DIRECTION, STRAIGHT } from "../space/steps.ts";
 import type { Ant } from "../state/ants.ts";
-import { flagWithId } from "../state/colonies.ts";
 import { ANYWHERE } from "../state/goals.ts";
 import { ARRIVALS } from "../state/tasks.ts";
 import { SURFACE } from "../state/terrain.ts";
-import { colonyOf, spaceOf, type World } from "../state/world.ts";
+import { flagOf, spaceOf, type World } from "../state/world.ts";
 import { anyOf, stepTowards, wanderFrom } from "./step.ts";
 
 const SWERVES = 7;
@@ -30,8 +29,7 @@ function wouldStray(world: World, ant: Ant, next: number): boolean {
   const { ants } = world;
   if (ants.goal[ant] === ANYWHERE) return false;
   const field = fieldTo(world, ants.space[ant], ants.goal[ant]);
-  const { roam = flagWithId(colonyOf(world, ant), ants.flag[ant])?.radius ?? 0, standOff } =
-    ARRIVALS[ants.task[ant]];
+  const { roam = flagOf(world, ant)?.radius ?? 0, standOff } = ARRIVALS[ants.task[ant]];
   const strides = field.at(next);
   const isCrowding =
     strides < standOff * STRAIGHT && ants.space[ant] === SURFACE && strides < field.at(ants.cell[ant]);

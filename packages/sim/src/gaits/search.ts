@@ -4,13 +4,12 @@ import { closingStep, gapBetween } from "../space/pursuit.ts";
 import { fieldTo } from "../space/routes.ts";
 import { firstOf, NO_DIRECTION, STRAIGHT } from "../space/steps.ts";
 import type { Ant } from "../state/ants.ts";
-import { flagWithId } from "../state/colonies.ts";
 import { ANYWHERE, homeGoal } from "../state/goals.ts";
 import { scentAt, scentSecond } from "../state/scent.ts";
 import { SMELL_AT_PILE } from "../state/surface.ts";
 import { Task, Way } from "../state/tasks.ts";
 import { SURFACE } from "../state/terrain.ts";
-import { colonyOf, type World } from "../state/world.ts";
+import { colonyOf, flagOf, type World } from "../state/world.ts";
 import { BEATS_PER_SECOND } from "../timelines.ts";
 import { stepTowards, wanderFrom } from "./step.ts";
 
@@ -51,7 +50,7 @@ function towardsFood({ surface }: World, cell: number): number {
 
 function backToFlag(world: World, ant: Ant): number {
   const { ants, surface } = world;
-  const flag = flagWithId(colonyOf(world, ant), ants.flag[ant]);
+  const flag = flagOf(world, ant);
   const hasStrayed = flag && gapBetween(surface, ants.cell[ant], flag.cell) >= flag.radius;
   return hasStrayed ? closingStep(surface, ants.cell[ant], flag.cell) : NO_DIRECTION;
 }

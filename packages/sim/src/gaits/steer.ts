@@ -4,10 +4,11 @@ import { areAtWar } from "../life/foes.ts";
 import { isTouching } from "../space/pursuit.ts";
 import { NO_DIRECTION, STRAIGHT } from "../space/steps.ts";
 import type { Ant } from "../state/ants.ts";
-import type { Entrance, Possession } from "../state/colonies.ts";
+import type { Entrance } from "../state/colonies.ts";
+import type { Possession } from "../state/players.ts";
 import { Wait } from "../state/tasks.ts";
 import { nestSpace, SURFACE } from "../state/terrain.ts";
-import { colonyOf, spaceOf, type World } from "../state/world.ts";
+import { colonyOf, ownerOf, spaceOf, type World } from "../state/world.ts";
 import { stepTowards } from "./step.ts";
 
 /** She stands for only a moment at a time, so that she answers a key at once. */
@@ -54,7 +55,7 @@ function passDoor(world: World, ant: Ant, possession: Possession): boolean {
     ? world.colonies.find(
         (each) => (each === own || areAtWar(world, own, each)) && each.entrances.some(isWayThrough),
       )
-    : world.colonies[ants.space[ant] - 1];
+    : ownerOf(world, ants.space[ant]);
   const door = owner?.entrances.find(isWayThrough);
   if (!owner || !door) return false;
   ants.space[ant] = isOutside ? nestSpace(owner.id) : SURFACE;

@@ -1,7 +1,6 @@
 import { below } from "@formicary/engine";
 import { begin, finish, progress } from "../life/errands.ts";
 import { isRivalNest, teamOf } from "../life/foes.ts";
-import { flagOf } from "../life/raids.ts";
 import { type Field, UNREACHABLE } from "../space/distance-field.ts";
 import { acrossTo, downTo } from "../space/pursuit.ts";
 import { canReach, fieldTo } from "../space/routes.ts";
@@ -13,7 +12,7 @@ import { ANY_FACE, ANYWHERE, cellGoal, type Goal, homeGoal, URGENT_FACE, WAY_OUT
 import { layScent, scentAt, scentSecond } from "../state/scent.ts";
 import { ARRIVALS, Task, Wait, Way } from "../state/tasks.ts";
 import { SURFACE } from "../state/terrain.ts";
-import { colonyOf, spaceOf, type World } from "../state/world.ts";
+import { colonyOf, flagOf, ownerOf, spaceOf, type World } from "../state/world.ts";
 import { anyOf, stepTowards } from "./step.ts";
 
 const DIAGONALS = 0b10101010;
@@ -47,7 +46,7 @@ function wayOnward(world: World, ant: Ant): Goal {
   const { ants } = world;
   const space = ants.space[ant];
   if (space === SURFACE) return wayIn(world, ant);
-  const { entrances } = world.colonies[space - 1];
+  const { entrances } = ownerOf(world, space);
   if (entrances.length === 1) return WAY_OUT;
   if (ants.task[ant] !== Task.Search) return bestDoor(world, ant, entrances);
   const door = cellGoal(entrances[ants.door[ant] % entrances.length].nest);
@@ -120,7 +119,7 @@ function onBearing(world: World, ant: Ant, directions: number): number {
 function passEntrance(world: World, ant: Ant): number {
   const { ants } = world;
   const goingIn = ants.space[ant] === SURFACE;
-  const { entrances } = world.colonies[(goingIn ? ants.goalSpace[ant] : ants.space[ant]) - 1];
+  const { entrances } = ownerOf(world, goingIn ? ants.goalSpace[ant] : ants.space[ant]);
   let door = 0;
   while (ants.cell[ant] !== (goingIn ? entrances[door].surface : entrances[door].nest)) door++;
   ants.door[ant] = door;

@@ -1,7 +1,7 @@
 import { below } from "@formicary/engine";
 import { Burden } from "@formicary/protocol/colony";
 import { cradle } from "../life/births.ts";
-import { loadLimit } from "../life/bodies.ts";
+import { fillCrop, loadLimit } from "../life/bodies.ts";
 import { accomplish, beginInRoom, finish, progress } from "../life/errands.ts";
 import { foodForBrood } from "../life/supplies.ts";
 import { type Ant, Haul } from "../state/ants.ts";
@@ -109,9 +109,7 @@ export function drawBroodFood(world: World, ant: Ant, colony: Colony): void {
   if (!store || ration <= 0) {
     finish(world, ant);
   } else if (isServed(world, ant, store, ration)) {
-    ants.load[ant] += removeFood(store, ration);
-    ants.loadKind[ant] = Burden.Seeds;
-    ants.hauled[ant] = Haul.Nest;
+    fillCrop(world, ant, removeFood(store, ration), Haul.Nest);
     accomplish(world, ant);
   }
 }

@@ -12,7 +12,7 @@ import type { Colony } from "../state/colonies.ts";
 import { ANYWHERE, cellGoal, homeGoal, URGENT_FACE, WAY_OUT } from "../state/goals.ts";
 import { Task, Wait } from "../state/tasks.ts";
 import { SURFACE } from "../state/terrain.ts";
-import type { World } from "../state/world.ts";
+import { ownerOf, type World } from "../state/world.ts";
 import { setOut } from "./explorer.ts";
 
 const PATIENCE_BEATS = 6;
@@ -54,7 +54,7 @@ function goByWayOfHome(world: World, ant: Ant, colony: Colony): void {
 function isInBlindEntrance(world: World, ant: Ant): boolean {
   const space = world.ants.space[ant];
   const cell = world.ants.cell[ant];
-  const { nest, entrances } = world.colonies[space - 1];
+  const { nest, entrances } = ownerOf(world, space);
   return (
     entrances.some((entrance) => entrance.leadsHome) &&
     !canReach(world, space, cell, cellGoal(nest.throne)) &&
@@ -65,7 +65,7 @@ function isInBlindEntrance(world: World, ant: Ant): boolean {
 function digThrough(world: World, ant: Ant): void {
   const { ants } = world;
   const space = ants.space[ant];
-  const owner = world.colonies[space - 1];
+  const owner = ownerOf(world, space);
   const field = fieldTo(world, space, space === ants.goalSpace[ant] ? ants.goal[ant] : WAY_OUT);
   if (field.at(ants.cell[ant]) !== UNREACHABLE) {
     finish(world, ant);

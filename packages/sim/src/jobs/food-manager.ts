@@ -1,4 +1,4 @@
-import { Burden } from "@formicary/protocol/colony";
+import { fillCrop } from "../life/bodies.ts";
 import { beginInRoom, finish, progress, setPost } from "../life/errands.ts";
 import { queensMeal } from "../life/supplies.ts";
 import { type Ant, Haul } from "../state/ants.ts";
@@ -42,9 +42,7 @@ export function staffStore(world: World, ant: Ant, colony: Colony): void {
   const store = storeAt(colony.nest, ants.cell[ant]);
   progress(world, ant);
   if (store && store.food > 0 && isQueenWaiting(world, colony)) {
-    ants.load[ant] += removeFood(store, queensMeal(world, colony));
-    ants.loadKind[ant] = Burden.Seeds;
-    ants.hauled[ant] = Haul.Nest;
+    fillCrop(world, ant, removeFood(store, queensMeal(world, colony)), Haul.Nest);
     beginInRoom(world, ant, Task.FeedQueen, colony.nest.royal);
     return;
   }

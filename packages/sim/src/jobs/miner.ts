@@ -10,7 +10,7 @@ import { ANY_FACE, ANYWHERE, homeGoal, URGENT_FACE, WAY_OUT } from "../state/goa
 import type { Nest } from "../state/nest.ts";
 import { Task } from "../state/tasks.ts";
 import { SURFACE } from "../state/terrain.ts";
-import type { World } from "../state/world.ts";
+import { ownerOf, type World } from "../state/world.ts";
 import { rest } from "./rest.ts";
 
 export function mine(world: World, ant: Ant, colony: Colony): void {
@@ -34,7 +34,7 @@ export function goDigging(world: World, ant: Ant, colony: Colony): boolean {
 export function dig(world: World, ant: Ant): void {
   const { ants } = world;
   // An ant who is cut off may be digging her way out of a nest that is no longer hers.
-  const owner = world.colonies[ants.space[ant] - 1];
+  const owner = ownerOf(world, ants.space[ant]);
   const { nest } = owner;
   const cell = workAt(nest, ants.cell[ant], ants.goal[ant] === URGENT_FACE ? URGENT : Plan.Tunnel);
   if (cell === undefined) {

@@ -46,7 +46,7 @@ function carryOut(world: World, ant: Ant, colony: Colony): boolean {
   return true;
 }
 
-/** She goes to where it is now, and after it from there, until it is dead out of sight or out of her reach. */
+/** She goes to where it is now, and after it from there, until it is dead, out of sight or out of her reach. */
 function closeIn(world: World, ant: Ant): boolean {
   const { ants } = world;
   const mark = ants.orderMark[ant];

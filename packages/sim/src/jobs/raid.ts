@@ -1,6 +1,6 @@
 import { accomplish, begin, beginBreach } from "../life/errands.ts";
 import { hasLoot, takeLoot } from "../life/loot.ts";
-import { flagOf, isFedToMarch } from "../life/raids.ts";
+import { isFedToMarch } from "../life/raids.ts";
 import { canEatAtHome } from "../life/supplies.ts";
 import { UNREACHABLE } from "../space/distance-field.ts";
 import { siegeFieldTo } from "../space/siege.ts";
@@ -10,7 +10,7 @@ import { ANYWHERE, cellGoal, type Goal, homeGoal, roomGoal } from "../state/goal
 import type { Raid } from "../state/raids.ts";
 import { Task } from "../state/tasks.ts";
 import { nestSpace, SURFACE } from "../state/terrain.ts";
-import type { World } from "../state/world.ts";
+import { flagOf, ownerOf, type World } from "../state/world.ts";
 import { unload, visitStore } from "./store-visits.ts";
 
 /** She empties her crop, eats, and waits outside her own door for the rest. */
@@ -52,7 +52,7 @@ function nearestStocked(world: World, ant: Ant): Goal | undefined {
   const space = world.ants.space[ant];
   let nearest: Goal | undefined;
   let least = UNREACHABLE;
-  for (const { food, cells } of world.colonies[space - 1].nest.stores) {
+  for (const { food, cells } of ownerOf(world, space).nest.stores) {
     const walk = food > 0 ? siegeFieldTo(world, space, roomGoal(cells[0])).at(world.ants.cell[ant]) : least;
     if (walk >= least) continue;
     nearest = roomGoal(cells[0]);

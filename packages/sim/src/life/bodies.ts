@@ -1,5 +1,5 @@
-import { FULL_GROWN_GENERATION, Job, type Rules } from "@formicary/protocol/colony";
-import type { Ant } from "../state/ants.ts";
+import { Burden, FULL_GROWN_GENERATION, Job, type Rules } from "@formicary/protocol/colony";
+import type { Ant, Haul } from "../state/ants.ts";
 import { HEALTH_SCALE } from "../state/creatures.ts";
 import type { World } from "../state/world.ts";
 import { BEATS_PER_SECOND } from "../timelines.ts";
@@ -24,6 +24,13 @@ export function loadLimit(world: World, ant: Ant): number {
 
 export function roomInCrop(world: World, ant: Ant): number {
   return loadLimit(world, ant) - world.ants.load[ant];
+}
+
+/** Adds to her load. The caller takes the food from its source. */
+export function fillCrop({ ants }: World, ant: Ant, amount: number, from: Haul, kind = Burden.Seeds): void {
+  ants.load[ant] += amount;
+  ants.loadKind[ant] = kind;
+  ants.hauled[ant] = from;
 }
 
 /** Hundredths of health, on each action beat. */

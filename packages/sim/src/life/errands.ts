@@ -2,14 +2,14 @@ import { NO_CELL } from "@formicary/engine";
 import { Job } from "@formicary/protocol/colony";
 import { DIAGONAL } from "../space/steps.ts";
 import { type Ant, Order } from "../state/ants.ts";
-import { type Colony, flagWithId } from "../state/colonies.ts";
+import type { Colony } from "../state/colonies.ts";
 import type { Flag } from "../state/flags.ts";
 import type { Store } from "../state/food-stores.ts";
 import { ANYWHERE, type Goal, roomGoal } from "../state/goals.ts";
 import { type Room, storeAt } from "../state/nest.ts";
 import { Task, Wait, Way } from "../state/tasks.ts";
 import { nestSpace } from "../state/terrain.ts";
-import { colonyOf, type World } from "../state/world.ts";
+import { colonyOf, flagOf, type World } from "../state/world.ts";
 
 /** The one way that a task changes, so that the colony's count of who does what stays right. */
 export function begin(world: World, ant: Ant, task: Task, space: number, goal: Goal): void {
@@ -91,7 +91,7 @@ export function countIn(world: World, ant: Ant, change: 1 | -1): void {
 }
 
 export function setFlag(world: World, ant: Ant, flag: Flag | undefined): void {
-  const left = flagWithId(colonyOf(world, ant), world.ants.flag[ant]);
+  const left = flagOf(world, ant);
   if (left) left.assigned--;
   if (flag) flag.assigned++;
   world.ants.flag[ant] = flag?.id ?? 0;

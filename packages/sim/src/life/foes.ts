@@ -2,12 +2,13 @@ import type { Cell } from "@formicary/engine";
 import { Job } from "@formicary/protocol/colony";
 import { isInEyeshot, sightIn } from "../space/sight.ts";
 import { type Ant, antWithSerial, NO_ANT } from "../state/ants.ts";
-import { type Colony, isAtWarWith } from "../state/colonies.ts";
+import type { Colony } from "../state/colonies.ts";
 import type { Creature } from "../state/creatures.ts";
 import { ANYWHERE } from "../state/goals.ts";
+import { isAtWarWith } from "../state/players.ts";
 import { Task, Way } from "../state/tasks.ts";
 import { nestSpace, SURFACE } from "../state/terrain.ts";
-import { colonyOf, spaceOf, type World } from "../state/world.ts";
+import { colonyOf, ownerOf, spaceOf, type World } from "../state/world.ts";
 import { begin } from "./errands.ts";
 
 /** What an ant has her eye on: an ant's serial, or a creature's id made negative. */
@@ -42,10 +43,6 @@ export function teamOf(world: World, ant: Ant): number {
   return world.players[colonyOf(world, ant).player].team;
 }
 
-export function hasRivals({ players }: World): boolean {
-  return players.some(({ team }) => team !== players[0].team);
-}
-
 export function areRivals({ players }: World, first: Colony, second: Colony): boolean {
   return players[first.player].team !== players[second.player].team;
 }
@@ -64,7 +61,7 @@ export function isInvading(world: World, ant: Ant): boolean {
 
 export function isRivalNest(world: World, ant: Ant, space: number): boolean {
   const isAbroad = space !== SURFACE && space !== nestSpace(world.ants.colony[ant]);
-  return isAbroad && areRivals(world, colonyOf(world, ant), world.colonies[space - 1]);
+  return isAbroad && areRivals(world, colonyOf(world, ant), ownerOf(world, space));
 }
 
 /** Guards are so only at their posts. Otherwise one foe after another could draw them across the map. */

@@ -1,11 +1,11 @@
 import type { Cell } from "@formicary/engine";
-import { Burden, Job } from "@formicary/protocol/colony";
+import { Job } from "@formicary/protocol/colony";
 import { type Ant, Haul } from "../state/ants.ts";
 import type { Colony } from "../state/colonies.ts";
 import { removeFood } from "../state/food-stores.ts";
 import { storeAt } from "../state/nest.ts";
-import type { World } from "../state/world.ts";
-import { loadLimit, sizePercent } from "./bodies.ts";
+import { ownerOf, type World } from "../state/world.ts";
+import { fillCrop, loadLimit, sizePercent } from "./bodies.ts";
 
 export function hasLoot({ ants }: World, ant: Ant): boolean {
   return ants.load[ant] > 0 && ants.hauled[ant] === Haul.Looted;
@@ -14,7 +14,7 @@ export function hasLoot({ ants }: World, ant: Ant): boolean {
 /** She takes what she can carry from the rival's store that she stands in, if she stands in one. */
 export function takeLoot(world: World, ant: Ant): void {
   const { ants, rules } = world;
-  const victim = world.colonies[ants.space[ant] - 1];
+  const victim = ownerOf(world, ants.space[ant]);
   const store = storeAt(victim.nest, ants.cell[ant]);
   const limit =
     ants.job[ant] === Job.Warrior
@@ -24,9 +24,7 @@ export function takeLoot(world: World, ant: Ant): void {
   const hasRoom = ants.load[ant] === 0 || hasLoot(world, ant);
   const taken = store && hasRoom ? removeFood(store, Math.max(0, limit - ants.load[ant])) : 0;
   if (taken === 0) return;
-  ants.load[ant] += taken;
-  ants.loadKind[ant] = Burden.Seeds;
-  ants.hauled[ant] = Haul.Looted;
+  fillCrop(world, ant, taken, Haul.Looted);
   countSpoils(world, victim, "robbed", taken, ants.cell[ant]);
 }
 

@@ -10,6 +10,7 @@ import { addSurfacePile, removeSurfacePile } from "../state/surface.ts";
 import { type Pile, type Space, SURFACE } from "../state/terrain.ts";
 import { colonyOf, spaceOf, type World } from "../state/world.ts";
 import { secondsOn } from "../timelines.ts";
+import { fillCrop } from "./bodies.ts";
 
 const BURDENS: Record<PileKind, Burden> = {
   seeds: Burden.Seeds,
@@ -61,9 +62,7 @@ export function gather(world: World, ant: Ant, pile: Pile, wanted: number): void
   if (space === SURFACE) discover(world, ant, pile);
   const taken = Math.max(0, Math.min(pile.amount, wanted));
   pile.amount -= taken;
-  ants.load[ant] += taken;
-  ants.loadKind[ant] = BURDENS[pile.kind];
-  ants.hauled[ant] = space === SURFACE ? Haul.Surface : Haul.Nest;
+  fillCrop(world, ant, taken, space === SURFACE ? Haul.Surface : Haul.Nest, BURDENS[pile.kind]);
   if (pile.withersAt !== undefined) freshen(world, pile);
 
   if (pile.amount + pile.reserve === 0) {

@@ -1,5 +1,5 @@
 import { type Ant, antWithSerial, NO_ANT, Order } from "../state/ants.ts";
-import type { Player } from "../state/colonies.ts";
+import type { Player } from "../state/players.ts";
 import { Task } from "../state/tasks.ts";
 import { colonyOf, type World } from "../state/world.ts";
 import { finish } from "./errands.ts";

@@ -1,15 +1,15 @@
-import { pointOf, squaredDistance } from "@formicary/engine";
+import { squaredSpan } from "@formicary/engine";
 import { TICKS_PER_SECOND } from "@formicary/protocol/colony";
 import { canReach } from "../space/routes.ts";
 import { knownEntrances } from "../space/sight.ts";
 import type { Ant } from "../state/ants.ts";
-import { type Colony, flagWithId } from "../state/colonies.ts";
+import type { Colony } from "../state/colonies.ts";
 import type { Flag } from "../state/flags.ts";
 import { homeGoal } from "../state/goals.ts";
 import { createRaid, type Raid } from "../state/raids.ts";
 import { Task } from "../state/tasks.ts";
 import { SURFACE } from "../state/terrain.ts";
-import { colonyOf, type World } from "../state/world.ts";
+import type { World } from "../state/world.ts";
 import { appetiteOf } from "./bodies.ts";
 import { finish } from "./errands.ts";
 import { areRivals } from "./foes.ts";
@@ -20,14 +20,13 @@ const FED_PERCENT = { atFirst: 75, least: 50 };
 /** The one place where a raid gets its target: the known entrance of a rival's nearest the middle of the flag's circle. */
 export function raidUnder(world: World, colony: Colony, flag: Flag): Raid | undefined {
   if (flag.kind !== "attack") return undefined;
-  const middle = pointOf(world.surface, flag.cell);
   const { team, truceUntil } = world.players[colony.player];
   let nearest: Raid | undefined;
   let least = flag.radius * flag.radius + 1;
   for (const rival of world.colonies) {
     if (!areRivals(world, colony, rival)) continue;
     for (const { surface: door } of knownEntrances(world, team, rival)) {
-      const offBy = squaredDistance(middle, pointOf(world.surface, door));
+      const offBy = squaredSpan(world.surface, flag.cell, door);
       if (offBy >= least || !canReach(world, SURFACE, door, homeGoal(colony.id))) continue;
       nearest = createRaid(
         rival.id,
@@ -38,10 +37,6 @@ export function raidUnder(world: World, colony: Colony, flag: Flag): Raid | unde
     }
   }
   return nearest;
-}
-
-export function flagOf(world: World, ant: Ant): Flag | undefined {
-  return flagWithId(colonyOf(world, ant), world.ants.flag[ant]);
 }
 
 /** What is asked of her falls as her belly does, or the first to eat would be hungry again before the last had. */

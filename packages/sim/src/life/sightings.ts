@@ -1,4 +1,4 @@
-import { type Cell, pointOf, squaredDistance } from "@formicary/engine";
+import { type Cell, squaredSpan } from "@formicary/engine";
 import { NO_ANT } from "../state/ants.ts";
 import type { Colony, Entrance } from "../state/colonies.ts";
 import { record } from "../state/events.ts";
@@ -38,8 +38,7 @@ function announce(world: World, team: number, rival: Colony, cell: Cell): void {
 
 /** The living colony of a team's that news of a place on the surface goes to. */
 export function nearestColony(world: World, team: number, cell: Cell): Colony | undefined {
-  const offBy = ({ entrances }: Colony): number =>
-    squaredDistance(pointOf(world.surface, cell), pointOf(world.surface, entrances[0].surface));
+  const offBy = ({ entrances }: Colony): number => squaredSpan(world.surface, cell, entrances[0].surface);
   return world.colonies
     .filter(({ player, queen }) => world.players[player].team === team && queen !== NO_ANT)
     .sort((first, second) => offBy(first) - offBy(second))[0];

@@ -1,6 +1,6 @@
 import type { Cell } from "@formicary/engine";
 import type { Ant } from "../state/ants.ts";
-import { foesOf } from "../state/colonies.ts";
+import { foesOf } from "../state/players.ts";
 import { Task } from "../state/tasks.ts";
 import { type Space, SURFACE } from "../state/terrain.ts";
 import { spaceOf, type World } from "../state/world.ts";

@@ -6,7 +6,7 @@ import type { World } from "../state/world.ts";
 import { EYESHOT } from "./sight.ts";
 import { firstOf } from "./steps.ts";
 
-export interface Lookout {
+interface Lookout {
   /** For each block of the surface, a bit for each of the teams that sees it, in the order given. */
   readonly seenBy: Uint16Array;
   /** For each team in that order, the cells that it has ants on in rivals' nests, by colony. */

@@ -4,7 +4,7 @@ import type { Colony } from "../state/colonies.ts";
 import { ANY_FACE, type Goal, goalCell, groupOf, URGENT_FACE, WAY_OUT } from "../state/goals.ts";
 import type { Nest } from "../state/nest.ts";
 import { dropField, SURFACE } from "../state/terrain.ts";
-import { spaceOf, type World } from "../state/world.ts";
+import { ownerOf, spaceOf, type World } from "../state/world.ts";
 import { Field, UNREACHABLE } from "./distance-field.ts";
 
 const TICKS_KEPT_UNUSED = 15 * TICKS_PER_SECOND;
@@ -36,7 +36,7 @@ export function canReach(world: World, space: number, from: Cell, goal: Goal): b
 export function cellsOf(world: World, space: number, goal: Goal): readonly Cell[] {
   if (goal >= 0) return [goalCell(goal)];
   if (space === SURFACE) return doorsOf(world.colonies[groupOf(goal)]);
-  const { nest, entrances } = world.colonies[space - 1];
+  const { nest, entrances } = ownerOf(world, space);
   if (goal === WAY_OUT) return entrances.map((entrance) => entrance.nest);
   if (goal === ANY_FACE) return facesOf(nest, Plan.Tunnel);
   if (goal === URGENT_FACE) return facesOf(nest, URGENT);

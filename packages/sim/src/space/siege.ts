@@ -2,7 +2,7 @@ import { type Cell, cellsAround, NO_CELL } from "@formicary/engine";
 import { Ground } from "@formicary/protocol/colony";
 import type { Goal } from "../state/goals.ts";
 import type { Nest, Siege } from "../state/nest.ts";
-import type { World } from "../state/world.ts";
+import { ownerOf, type World } from "../state/world.ts";
 import { Field } from "./distance-field.ts";
 import { cellsOf, fieldTo } from "./routes.ts";
 import { exitsOf, firstOf, type Steps } from "./steps.ts";
@@ -36,7 +36,7 @@ function unpluggedSteps(nest: Nest): Steps | undefined {
 
 /** One field serves every invader with this goal. */
 export function siegeFieldTo(world: World, space: number, goal: Goal): Field {
-  const { steps, fields } = siegeOf(world.colonies[space - 1].nest);
+  const { steps, fields } = siegeOf(ownerOf(world, space).nest);
   if (!steps) return fieldTo(world, space, goal);
   let field = fields.get(goal);
   if (!field) {

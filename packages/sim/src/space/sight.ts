@@ -3,7 +3,7 @@ import { Sight } from "@formicary/protocol/colony";
 import type { Colony } from "../state/colonies.ts";
 import { blockOf, type KnownColony, type KnownPile, noKnowledge } from "../state/knowledge.ts";
 import { type Space, SURFACE } from "../state/terrain.ts";
-import { spaceOf, type World } from "../state/world.ts";
+import { hasRivals, ownerOf, spaceOf, type World } from "../state/world.ts";
 import { acrossTo, downTo } from "./pursuit.ts";
 
 // What a team may act on. Whatever answers a player, or steers an ant from afar, asks here and not the world.
@@ -15,8 +15,8 @@ export type IsInSight = (cell: Cell) => boolean;
 export const SEES_ALL: IsInSight = () => true;
 
 /** It can begin in mid-match, when a rival joins, but it never ends. */
-export function isFogged({ rules, players }: World): boolean {
-  return rules.fog && players.some(({ team }) => team !== players[0].team);
+export function isFogged(world: World): boolean {
+  return world.rules.fog && hasRivals(world);
 }
 
 export function isHiddenFrom(world: World, team: number, colony: Colony): boolean {
@@ -32,7 +32,7 @@ export function isInEyeshot(space: Space, from: Cell, to: Cell): boolean {
 /** A team sees all of its own nests. */
 export function sightIn(world: World, team: number, space: number): IsInSight {
   const { surface } = world;
-  if (space === SURFACE ? !isFogged(world) : !isHiddenFrom(world, team, world.colonies[space - 1]))
+  if (space === SURFACE ? !isFogged(world) : !isHiddenFrom(world, team, ownerOf(world, space)))
     return SEES_ALL;
   const { sight, colonies } = world.knowledge.get(team) ?? noKnowledge(surface);
   if (space === SURFACE) return (cell) => sight[blockOf(surface, cell)] === Sight.InSight;

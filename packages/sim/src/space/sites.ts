@@ -1,11 +1,11 @@
-import { type Cell, cellsAround, pointOf, squaredDistance } from "@formicary/engine";
+import { type Cell, cellsAround, squaredSpan } from "@formicary/engine";
 import { isOpen } from "@formicary/protocol/colony";
 import type { Colony } from "../state/colonies.ts";
 import type { World } from "../state/world.ts";
 import { isHiddenFrom, knownEntrances } from "./sight.ts";
 
 export function isWithin({ surface }: World, reach: number, from: Cell, to: Cell): boolean {
-  return squaredDistance(pointOf(surface, from), pointOf(surface, to)) < reach * reach;
+  return squaredSpan(surface, from, to) < reach * reach;
 }
 
 /** The colony with an entrance, or a young queen's site, nearer than `reach` cells. */
@@ -38,7 +38,7 @@ export function clearSiteNear(
 ): Cell | undefined {
   const { surface } = world;
   const claims = knownClaims(world, mother.player, mother);
-  const offBy = (cell: Cell): number => squaredDistance(pointOf(surface, cell), pointOf(surface, asked));
+  const offBy = (cell: Cell): number => squaredSpan(surface, cell, asked);
   return cellsAround(surface, asked, radius)
     .filter((cell) => offBy(cell) <= radius * radius && isOpen(surface.ground[cell]))
     .sort((first, second) => offBy(first) - offBy(second))

@@ -1,14 +1,11 @@
 import type { Cell } from "@formicary/engine";
-import type { Happening } from "@formicary/protocol";
 import {
   type CauseOfDeath,
-  type ColonyEvent,
   type Foe,
   type History,
   Job,
   type LayingBar,
   type Rules,
-  TICKS_PER_SECOND,
 } from "@formicary/protocol/colony";
 import type { Ant } from "./ants.ts";
 import type { Flag } from "./flags.ts";
@@ -17,15 +14,6 @@ import type { Mix } from "./mix.ts";
 import type { Nest } from "./nest.ts";
 import type { Spoils } from "./raids.ts";
 import type { Scent } from "./scent.ts";
-
-export interface Possession {
-  readonly serial: number;
-  /** The way that she is being steered. */
-  dx: number;
-  dy: number;
-  /** The tick of her player's last word to her. */
-  heardAt: number;
-}
 
 export const ALARM_BEATS = 16;
 
@@ -40,22 +28,6 @@ export interface Alarm {
   beatsLeft: number;
 }
 
-export interface Player {
-  readonly name: string;
-  readonly team: number;
-  lost: boolean;
-  surrendered?: boolean;
-  /** Until this tick, this player's ants and their rivals' leave each other alone. */
-  readonly truceUntil: number;
-  /** Ants ever born to this player. */
-  born: number;
-  flagsEver: number;
-  /** Cells that this player has had dug as urgent work. */
-  urgentDigs: number;
-  possession?: Possession;
-  readonly events: Happening<ColonyEvent>[];
-}
-
 export interface Entrance {
   readonly surface: Cell;
   readonly nest: Cell;
@@ -64,7 +36,7 @@ export interface Entrance {
 }
 
 /** A young queen on her way to a colony of her own. */
-export interface Founding {
+interface Founding {
   site: Cell;
   /** The percentage of the colony that goes to join her. */
   share: number;
@@ -130,32 +102,15 @@ export interface Colony {
   readonly recent: { ants: number; delivered: number }[];
 }
 
-/** A player who comes into the match at `tick`. Their truce runs from then. */
-export function createPlayer(rules: Rules, tick: number, name: string, team: number): Player {
-  const truceUntil = tick + rules.truceSeconds * TICKS_PER_SECOND;
-  return { name, team, lost: false, truceUntil, born: 0, flagsEver: 0, urgentDigs: 0, events: [] };
-}
-
-/** Rivals, neither of whom has a truce. */
-export function isAtWarWith(one: Player, other: Player, tick: number): boolean {
-  return one.team !== other.team && tick >= one.truceUntil && tick >= other.truceUntil;
-}
-
-/** A bit for each player that this one is at war with. */
-export function foesOf(players: readonly Player[], player: number, tick: number): number {
-  return players.reduce(
-    (bits, other, bit) => bits | (Number(isAtWarWith(players[player], other, tick)) << bit),
-    0,
-  );
-}
-
-export function workersOf({ inJob }: Colony): number {
-  return inJob[Job.Explorer] + inJob[Job.Miner] + inJob[Job.Childcare] + inJob[Job.FoodManager];
+export function workersOf(colony: Colony): number {
+  return populationOf(colony) - colony.inJob[Job.Warrior];
 }
 
 /** Living adults, without queens. */
-export function populationOf(colony: Colony): number {
-  return workersOf(colony) + colony.inJob[Job.Warrior];
+export function populationOf({ inJob }: Colony): number {
+  let ants = 0;
+  for (let job = 0; job < Job.Queen; job++) ants += inJob[job];
+  return ants;
 }
 
 export function broodCount({ broodOf }: Colony): number {

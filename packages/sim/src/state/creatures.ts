@@ -32,7 +32,7 @@ export interface Creature {
   readonly nocturnal: boolean;
 }
 
-export interface Traits {
+interface Traits {
   health: number;
   /** A second. */
   damage: number;

@@ -7,7 +7,7 @@ import { type Goal, groupOf } from "./goals.ts";
 import { createNursery, type Nursery } from "./nurseries.ts";
 import { dropField, type Space, type TerrainCache, withCache } from "./terrain.ts";
 
-export interface RoyalChamber {
+interface RoyalChamber {
   readonly kind: "royal";
   readonly cells: Cell[];
 }

@@ -38,8 +38,6 @@ export enum Task {
   Loot,
   Gnaw,
 }
-export const TASK_COUNT = Task.Gnaw + 1;
-
 /** How she moves. She can only act in the first three. */
 export enum Way {
   Stand,
@@ -127,3 +125,5 @@ export const ARRIVALS: Readonly<Record<Task, Arrival>> = {
   [Task.Loot]: STAND,
   [Task.Gnaw]: DONE,
 };
+
+export const TASK_COUNT = Object.keys(ARRIVALS).length;

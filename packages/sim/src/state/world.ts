@@ -3,9 +3,11 @@ import type { CauseOfDeath, Rules } from "@formicary/protocol/colony";
 import type { Timelines } from "../timelines.ts";
 import { type Ant, type Ants, NO_ANT } from "./ants.ts";
 import type { Brood } from "./brood.ts";
-import type { Colony, Player } from "./colonies.ts";
+import { type Colony, flagWithId } from "./colonies.ts";
 import type { Creature } from "./creatures.ts";
+import type { Flag } from "./flags.ts";
 import type { Knowledge } from "./knowledge.ts";
+import type { Player } from "./players.ts";
 import type { Surface } from "./surface.ts";
 import { type Space, SURFACE } from "./terrain.ts";
 
@@ -42,12 +44,21 @@ export interface World {
   readonly dying: Map<Ant, CauseOfDeath | "scattered">;
 }
 
+/** The colony whose nest a space is. It must not be the surface. */
+export function ownerOf(world: World, space: number): Colony {
+  return world.colonies[space - 1];
+}
+
 export function spaceOf(world: World, space: number): Space {
-  return space === SURFACE ? world.surface : world.colonies[space - 1].nest;
+  return space === SURFACE ? world.surface : ownerOf(world, space).nest;
 }
 
 export function colonyOf(world: World, ant: Ant): Colony {
   return world.colonies[world.ants.colony[ant]];
+}
+
+export function flagOf(world: World, ant: Ant): Flag | undefined {
+  return flagWithId(colonyOf(world, ant), world.ants.flag[ant]);
 }
 
 export function colonyNumbered(world: World, number: number): Colony | undefined {
@@ -56,4 +67,8 @@ export function colonyNumbered(world: World, number: number): Colony | undefined
 
 export function livingColonies(world: World, player: number): Colony[] {
   return world.colonies.filter((colony) => colony.player === player && colony.queen !== NO_ANT);
+}
+
+export function hasRivals({ players }: World): boolean {
+  return players.some(({ team }) => team !== players[0].team);
 }

@@ -1,17 +1,11 @@
 import { CAUSES_OF_DEATH, TICKS_PER_MINUTE, TICKS_PER_SECOND } from "@formicary/protocol/colony";
 import { letGo, possessedBy } from "../life/possession.ts";
 import { NO_ANT } from "../state/ants.ts";
-import {
-  type Colony,
-  type Player,
-  populationOf,
-  storeCapacity,
-  storedFood,
-  workersOf,
-} from "../state/colonies.ts";
+import { type Colony, populationOf, storeCapacity, storedFood, workersOf } from "../state/colonies.ts";
 import { shareOutAnts } from "../state/flags.ts";
 import { isSampleDue, thinOut } from "../state/history.ts";
 import { workersWanted } from "../state/mix.ts";
+import type { Player } from "../state/players.ts";
 import type { World } from "../state/world.ts";
 
 const TICKS_PER_SAMPLE = 10 * TICKS_PER_SECOND;

@@ -4,7 +4,7 @@ import { BEARERS_NEEDED } from "../creatures/beetle.ts";
 import { raiseAlarm, reportAttack } from "../life/alarms.ts";
 import { biteOf } from "../life/bodies.ts";
 import { flanksOf } from "../life/flanks.ts";
-import { hasRivals, markOf } from "../life/foes.ts";
+import { markOf } from "../life/foes.ts";
 import { type Melee, strike, type Wound } from "../life/melee.ts";
 import { isPossessed } from "../life/possession.ts";
 import { skirmish } from "../life/skirmish.ts";
@@ -15,7 +15,7 @@ import type { Colony } from "../state/colonies.ts";
 import { type Creature, HEALTH_SCALE, isDead, traitsOf } from "../state/creatures.ts";
 import { record } from "../state/events.ts";
 import { Task, Way } from "../state/tasks.ts";
-import { colonyOf, spaceOf, type World } from "../state/world.ts";
+import { colonyOf, hasRivals, spaceOf, type World } from "../state/world.ts";
 import { BEATS_PER_SECOND } from "../timelines.ts";
 
 const TO_CRACK_A_BEETLE = 3;

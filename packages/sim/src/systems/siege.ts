@@ -4,14 +4,14 @@ import { wayToQueen } from "../creatures/raider.ts";
 import { earthAhead } from "../jobs/possessed.ts";
 import { raiseAlarm, reportInvasion } from "../life/alarms.ts";
 import { reviewEntrances } from "../life/excavation.ts";
-import { hasRivals, isInvading } from "../life/foes.ts";
+import { isInvading } from "../life/foes.ts";
 import { setPlan } from "../life/plans.ts";
 import { plugBefore, siegeFieldTo } from "../space/siege.ts";
 import type { Ant } from "../state/ants.ts";
 import type { Colony } from "../state/colonies.ts";
 import { Way } from "../state/tasks.ts";
 import { SURFACE, setGround } from "../state/terrain.ts";
-import { colonyOf, type World } from "../state/world.ts";
+import { colonyOf, hasRivals, ownerOf, type World } from "../state/world.ts";
 import { BEATS_PER_SECOND } from "../timelines.ts";
 
 /**
@@ -23,7 +23,7 @@ export function besiege(world: World): void {
   const gnawed = colonies.map(() => new Set<Cell>());
   for (const { space, cell, kind } of world.creatures.values()) {
     if (space === SURFACE) continue;
-    const colony = colonies[space - 1];
+    const colony = ownerOf(world, space);
     const plug = plugBefore(colony.nest, wayToQueen(world, colony), cell);
     if (plug === NO_CELL) continue;
     gnawed[colony.id].add(plug);
@@ -31,7 +31,7 @@ export function besiege(world: World): void {
   }
   for (let ant = (hasRivals(world) ? 0 : ants.count) as Ant; ant < ants.count; ant++) {
     if (!isInvading(world, ant)) continue;
-    const colony = colonies[ants.space[ant] - 1];
+    const colony = ownerOf(world, ants.space[ant]);
     raiseAlarm(world, colony, ants.space[ant], ants.cell[ant], "ant", ants.job[ant] === Job.Warrior ? 2 : 1);
     reportInvasion(world, colony, ants.cell[ant], colonyOf(world, ant).player);
     const plug = plugInJaws(world, ant, colony);

@@ -1,40 +1,19 @@
-import { type Cell, pointOf, squaredDistance } from "@formicary/engine";
-import { type Alert, type Foe, Job, type JobName } from "@formicary/protocol/colony";
-import { isHungry } from "../life/bodies.ts";
+import { type Cell, squaredSpan } from "@formicary/engine";
+import { Job, type JobName } from "@formicary/protocol/colony";
 import { foodForBrood } from "../life/supplies.ts";
 import { canReach, facesAt } from "../space/routes.ts";
 import { knownPile, sightIn } from "../space/sight.ts";
-import { NO_ANT } from "../state/ants.ts";
-import {
-  type Alarm,
-  broodCount,
-  type Colony,
-  storeCapacity,
-  storedFood,
-  upkeepOf,
-} from "../state/colonies.ts";
-import { placeOf } from "../state/events.ts";
+import { broodCount, type Colony, storeCapacity, storedFood } from "../state/colonies.ts";
 import { type Flag, jobFor } from "../state/flags.ts";
 import { cellGoal } from "../state/goals.ts";
 import { foodWanted, freeCradles } from "../state/nurseries.ts";
-import { Task } from "../state/tasks.ts";
 import { nestSpace, SURFACE } from "../state/terrain.ts";
 import type { World } from "../state/world.ts";
 import { blockOnRaid } from "./raids.ts";
 
 // Why things are not getting done, in words that say what would mend it.
 
-const FOES: Readonly<Record<Foe, string>> = {
-  spider: "A spider is",
-  beetle: "A beetle is",
-  raider: "Raiders are",
-  ant: "Rival ants are",
-};
-/** Cells from home. */
-const AFIELD = 30;
-const LOW_FOOD_SECONDS = 30;
-
-function isSealed(colony: Colony): boolean {
+export function isSealed(colony: Colony): boolean {
   return !colony.entrances.some(({ leadsHome }) => leadsHome);
 }
 
@@ -95,54 +74,10 @@ export function blockOnFlag(world: World, colony: Colony, flag: Flag): string | 
   if (!isForage) return undefined;
   const { surface, players, knowledge } = world;
   const { team } = players[colony.player];
-  const [middle, reach] = [pointOf(surface, flag.cell), flag.radius + 2];
-  const isNear = (cell: Cell): boolean => squaredDistance(middle, pointOf(surface, cell)) <= reach * reach;
+  const reach = flag.radius + 2;
+  const isNear = (cell: Cell): boolean => squaredSpan(surface, flag.cell, cell) <= reach * reach;
   const known = knowledge.get(team);
   for (const cell of [...surface.piles.keys(), ...(known?.piles.keys() ?? [])])
     if (isNear(cell) && knownPile(world, team, SURFACE, cell)) return undefined;
   return sightIn(world, team, SURFACE)(flag.cell) ? "There is no food here." : "No food has been seen here.";
-}
-
-export function alertsOf(world: World, colony: Colony): Alert[] {
-  if (colony.queen === NO_ANT) return [];
-  const { nest, alarms } = colony;
-  const alerts: Alert[] = [];
-  const inNest = nestSpace(colony.id);
-  const add = (
-    kind: Alert["kind"],
-    urgent: boolean,
-    text: string,
-    space = inNest,
-    cell = nest.throne,
-  ): number => alerts.push({ kind, urgent, text, ...placeOf(world, space, cell) });
-
-  const inside = alarms.findLast(({ space }) => space === inNest);
-  const outdoors = alarms.filter(({ space }) => space === SURFACE);
-  const outside = outdoors.find((alarm) => !isAfield(world, colony, alarm));
-  if (inside) add("invaded", true, `${FOES[inside.by]} in the nest`, inside.space, inside.cell);
-  if (isHungry(world, colony.queen)) add("queen", true, "The queen is hungry");
-  if (outside) add("attacked", true, `${FOES[outside.by]} attacking`, outside.space, outside.cell);
-
-  const stored = storedFood(colony);
-  const store = nest.stores[0]?.cells[0];
-  if (stored === 0 && upkeepOf(world.rules, colony) > 0)
-    add("starving", true, "There is no food in store", inNest, store);
-  else if (stored * 60 < upkeepOf(world.rules, colony) * LOW_FOOD_SECONDS)
-    add("food", false, "Food is running low", inNest, store);
-  if (!outside && outdoors.length > 0)
-    add("attacked", false, "Fighting a rival afield", SURFACE, outdoors[0].cell);
-  if (isSealed(colony) && colony.atTask[Task.CutOff] > 0)
-    add("sealed", false, "The nest is plugged shut", inNest, colony.entrances[0].nest);
-  if (colony.layingBar === "crowded") add("crowded", false, "The nest is full: dig more room");
-  const stalled = blockOnBrood(world, colony);
-  if (stalled && stored > 0)
-    add("brood", false, stalled.replace(/\..*/, ""), inNest, nest.nurseries[0]?.cells[0]);
-  return alerts;
-}
-
-/** So that a colony's own raid does not read as an attack on it. */
-function isAfield({ surface }: World, { entrances }: Colony, { by, cell }: Alarm): boolean {
-  const isFar = (door: Cell): boolean =>
-    squaredDistance(pointOf(surface, door), pointOf(surface, cell)) > AFIELD * AFIELD;
-  return by === "ant" && entrances.every((entrance) => isFar(entrance.surface));
 }

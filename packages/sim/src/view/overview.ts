@@ -21,7 +21,6 @@ import {
   broodCount,
   type Colony,
   housingOf,
-  type Player,
   populationOf,
   storeCapacity,
   storedFood,
@@ -32,15 +31,17 @@ import { placeOf } from "../state/events.ts";
 import type { Flag } from "../state/flags.ts";
 import { NOT_HELD, sharesOf } from "../state/mix.ts";
 import { cradlesIn } from "../state/nurseries.ts";
+import type { Player } from "../state/players.ts";
 import type { World } from "../state/world.ts";
 import { rateOf } from "../timelines.ts";
+import { alertsOf } from "./alerts.ts";
 import { type Audience, isInsider, isKnown, isOnSide } from "./audience.ts";
 import { colonyFacts } from "./colony-facts.ts";
-import { alertsOf, blockOnFlag, blockOnJob } from "./diagnosis.ts";
+import { blockOnFlag, blockOnJob } from "./diagnosis.ts";
 import { raidFacts, truceSecondsOf } from "./raids.ts";
 
 /** What the overview shows that the game knows and the world does not. */
-export interface GameFacts {
+interface GameFacts {
   map: string;
   goal: Goal;
   outcome?: Outcome;

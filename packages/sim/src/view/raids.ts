@@ -2,8 +2,9 @@ import { type RaidFacts, TICKS_PER_SECOND } from "@formicary/protocol/colony";
 import { areAtWar } from "../life/foes.ts";
 import { isFinished, leastWave } from "../life/raids.ts";
 import { foodForBrood } from "../life/supplies.ts";
-import { type Colony, type Player, storeCapacity, storedFood } from "../state/colonies.ts";
+import { type Colony, storeCapacity, storedFood } from "../state/colonies.ts";
 import type { Flag } from "../state/flags.ts";
+import type { Player } from "../state/players.ts";
 import type { Raid } from "../state/raids.ts";
 import type { World } from "../state/world.ts";
 

@@ -30,7 +30,7 @@ import { type Audience, isInsider, sightOf } from "./audience.ts";
 import { blockOnBrood } from "./diagnosis.ts";
 
 /** The rest are about the match, of which the world knows nothing. */
-export type WorldQuestion = Exclude<Question, { about: "account" | "results" }>;
+type WorldQuestion = Exclude<Question, { about: "account" | "results" }>;
 
 /** Null alike for what is not there and for what this audience may not know. */
 export function answer(

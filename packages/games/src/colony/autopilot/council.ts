@@ -37,12 +37,3 @@ export interface Decision {
 export function percent(part: number, whole: number): number {
   return whole > 0 ? Math.floor((part * 100) / whole) : 100;
 }
-
-export function ownColonies(
-  { colonies }: OverviewFacts,
-  player: number,
-): (ColonyFacts & { figures: Figures })[] {
-  return Object.values(colonies).flatMap(({ figures, ...colony }) =>
-    figures && colony.player === player && colony.queenAlive ? { ...colony, figures } : [],
-  );
-}

@@ -1,5 +1,6 @@
+import { ownColonies } from "@formicary/protocol/colony";
 import { bannerFor } from "./banners.ts";
-import { type Council, type Decision, type Order, ownColonies, percent } from "./council.ts";
+import { type Council, type Decision, type Order, percent } from "./council.ts";
 import { holdShaft, watchForRaids } from "./garrison.ts";
 import { huntOrders } from "./hunt.ts";
 import { foesOf, rivalsOf } from "./intelligence.ts";

@@ -1,8 +1,8 @@
 import { below, type Cell, cellAt, flood, type Point, pointOf, squaredDistance } from "@formicary/engine";
 import type { Grid } from "@formicary/protocol";
 import { LIMITS } from "@formicary/protocol";
-import { isOpen, pilesOf } from "@formicary/protocol/colony";
-import { type Council, type Decision, ownColonies } from "./council.ts";
+import { isOpen, ownColonies, pilesOf } from "@formicary/protocol/colony";
+import type { Council, Decision } from "./council.ts";
 
 const CANDIDATES = 60;
 /** Nearer than this, two colonies would only be sharing one's food. */

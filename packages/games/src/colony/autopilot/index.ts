@@ -1,7 +1,7 @@
 import { pick } from "@formicary/engine";
-import { AREAS, type Area, STRATEGIES, TICKS_PER_SECOND } from "@formicary/protocol/colony";
+import { AREAS, type Area, ownColonies, STRATEGIES, TICKS_PER_SECOND } from "@formicary/protocol/colony";
 import { fly, reviewBanners } from "./banners.ts";
-import { type Council, type Decision, type Order, ownColonies, type Seat } from "./council.ts";
+import type { Council, Decision, Order, Seat } from "./council.ts";
 import { defence } from "./defence.ts";
 import { digging } from "./digging.ts";
 import { DOCTRINES, type Doctrine } from "./doctrines.ts";

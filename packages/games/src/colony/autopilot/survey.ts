@@ -24,7 +24,7 @@ import {
 } from "@formicary/protocol/colony";
 import type { Council } from "./council.ts";
 
-export interface RoomPlan {
+interface RoomPlan {
   passage: Point[];
   chamber: Point[];
 }

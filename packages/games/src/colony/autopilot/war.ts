@@ -1,6 +1,12 @@
-import { type ColonyFacts, type FlagFacts, type RaidAim, TICKS_PER_SECOND } from "@formicary/protocol/colony";
+import {
+  type ColonyFacts,
+  type FlagFacts,
+  ownColonies,
+  type RaidAim,
+  TICKS_PER_SECOND,
+} from "@formicary/protocol/colony";
 import { bannerFor, fly, isOverruled, shareLeft } from "./banners.ts";
-import { type Council, type Decision, ownColonies } from "./council.ts";
+import type { Council, Decision } from "./council.ts";
 import type { Doctrine } from "./doctrines.ts";
 import { foesOf, rivalsOf, targetsOf } from "./intelligence.ts";
 import { searchOrders } from "./search.ts";
