@@ -21,7 +21,12 @@ test("the rules page gives every rule with its real default", () => {
 });
 
 test.each(Object.keys(GAME_PAGES))("the protocol page gives the version of the rules of %s", (id) => {
-  expect(page("protocol")).toContain(`| A game's rules | ${findGame(id).rulesVersion} |`);
+  const [, now] = rowsUnder(page("protocol"), "Version", "Now").find(([what]) => what === "A game's rules");
+  const { rulesVersion } = findGame(id);
+  // One number while the games agree, and then a list such as "colony 2, raid 1".
+  expect(now.split(", ").filter((each) => /^\d/.test(each) || each.startsWith(`${id} `))).toEqual([
+    expect.stringMatching(`^(${id} )?${rulesVersion}$`),
+  ]);
 });
 
 /** Lets the computer play, and gives the match every so often. */

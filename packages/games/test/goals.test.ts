@@ -79,6 +79,17 @@ test("waves come when and where they were announced, grow, and end the match wit
   });
 });
 
+test("every third wave adds a spider", () => {
+  const rules = { waveSeconds: 1, firstWave: 1, waveGrowthPercent: 0, predators: false };
+  const match = start({ ...SMALL, mode: "survival", rules }, 1);
+  const sizes = Array.from({ length: 7 }, () => {
+    const { creatures } = goal(match).survival.next;
+    play(match, 1);
+    return creatures;
+  });
+  expect(sizes).toEqual([1, 1, 2, 2, 2, 3, 3]);
+});
+
 test("freezing daylight holds the waves off, and earns no score", () => {
   const match = start({ ...SMALL, mode: "survival" }, 1);
   send(match, { type: "timeline", name: "daylight", rate: 0 });

@@ -4,8 +4,8 @@ export const TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND;
 export const JOBS = ["explorer", "miner", "warrior", "childcare", "foodmanager"] as const;
 export type JobName = (typeof JOBS)[number];
 
-/** Warriors are bred as such. These four can swap. */
-export const WORKER_JOBS = ["explorer", "miner", "childcare", "foodmanager"] as const;
+/** Warriors are bred as such. The others can swap. */
+export const WORKER_JOBS = JOBS.filter((job) => job !== "warrior");
 export type WorkerJobName = (typeof WORKER_JOBS)[number];
 
 /** A job as a number: its place in `JOBS`, with the queen after them. */
