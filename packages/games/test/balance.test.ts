@@ -1,11 +1,12 @@
 import { STRATEGIES } from "@formicary/protocol/colony";
 import { expect, test } from "vitest";
-import { fightBout } from "../../../scripts/soak/bout.ts";
-import { growth } from "../../../scripts/soak/growth.ts";
-import { everyJobMatters } from "../../../scripts/soak/jobs.ts";
-import { seedsUpTo } from "../../../scripts/soak/runs.ts";
-import { playingWellPays } from "../../../scripts/soak/survival.ts";
-import { nearestFirst, trailsHaul } from "../../../scripts/soak/trails.ts";
+import { bundled } from "./bundled.ts";
+
+const TRIALS = ["bout", "growth", "jobs", "runs", "survival", "trails"].map(
+  (name) => `scripts/soak/${name}.ts`,
+);
+const { everyJobMatters, fightBout, growth, nearestFirst, playingWellPays, seedsUpTo, trailsHaul } =
+  await bundled(...TRIALS);
 
 // Short versions of `npm run soak`.
 

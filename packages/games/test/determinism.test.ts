@@ -1,9 +1,13 @@
 import { Match } from "@formicary/engine";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { play, send, start } from "../../../scripts/soak/runs.ts";
-import { colonyGame } from "../src/index.ts";
 import { anyPlay, BLUE, BUSY_MAP, RED } from "./any-commands.ts";
+import { bundled } from "./bundled.ts";
+
+const { colonyGame, play, send, start } = await bundled(
+  "packages/games/src/index.ts",
+  "scripts/soak/runs.ts",
+);
 
 const RUNS = Number(process.env.FORMICARY_RUNS ?? 20);
 const seeds = fc.integer({ min: 0, max: 1e6 });

@@ -1,12 +1,14 @@
+import { deepStrictEqual } from "node:assert";
 import { readRecording, readSave, resume, saveOf, verify, writeSave } from "@formicary/archive";
 import { Match } from "@formicary/engine";
-import { Run } from "@formicary/lab";
 import { checkAnyMap } from "@formicary/mapkit";
 import { Feed, Mirror } from "@formicary/protocol";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { shippedMap } from "../../mapkit/test/shipped-maps.ts";
-import { findGame } from "../src/index.ts";
+import { bundled } from "./bundled.ts";
+
+const { findGame, Run } = await bundled("packages/games/src/index.ts", "packages/lab/src/index.ts");
 
 const upTo = (least, most) => fc.integer({ min: least, max: most });
 const maybe = (...values) => fc.constantFrom(undefined, ...values);
@@ -116,10 +118,10 @@ describe.each(Object.entries(GAMES))("%s", (id, { maps, command }) => {
         for (const { view, feed, mirror } of watchers) {
           const frame = feed.diff(view(), match.tick);
           if (frame) mirror.patch(plain(frame));
-          expect(mirror.view.facts).toEqual(plain(view().facts));
-          expect(mirror.view.grids).toMatchObject(
-            Object.fromEntries(Object.entries(view().grids).map(([name, { cells }]) => [name, { cells }])),
-          );
+          // `expect` is many times slower over a field of walls.
+          deepStrictEqual(mirror.view.facts, plain(view().facts));
+          for (const [name, { cells }] of Object.entries(view().grids))
+            deepStrictEqual(mirror.view.grids[name].cells, cells);
         }
       }
       expect(match.hash()).toBe(unseen.hash());

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { everyKindOfMap, generatedMaps } from "../../../scripts/soak/maps.ts";
+import { bundled } from "./bundled.ts";
+
+const { everyKindOfMap, generatedMaps } = await bundled("scripts/soak/maps.ts");
 
 test("generated maps check clean and feed every colony, in a sample of `npm run soak maps`", () => {
   const sample = everyKindOfMap().filter(({ players }, place) => players <= 7 && place % 13 === 4);

@@ -2,6 +2,7 @@ import { Match } from "@formicary/engine";
 import { HEROES, MARCHES, SEAT, TROOPS } from "@formicary/protocol/raid";
 import { describe, expect, test } from "vitest";
 import { raidGame } from "../../src/raid/game.ts";
+import { bundled } from "../bundled.ts";
 import { levelOf, mapOf, raid, seated, shipped } from "./rig.ts";
 
 const EASY = "a..1.... H.....F. ........";
@@ -133,7 +134,9 @@ describe("a campaign", () => {
   });
 });
 
-describe("the shipped levels", () => {
+describe("the shipped levels", async () => {
+  const { raidGame: quickGame } = await bundled("packages/games/src/raid/game.ts");
+
   test.each([1, 2, 3])("level %i has one more than that of each defence, at mixed levels", (number) => {
     const { buildings } = shipped(`raid-${number}`).levels[0];
     const levels = (kind) => buildings.filter((each) => each.kind === kind).map(({ level }) => level);
@@ -142,7 +145,7 @@ describe("the shipped levels", () => {
   });
 
   test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])("the bot wins all three from seed %i, for no score", (seed) => {
-    const match = Match.start(raidGame, { map: shipped("raid"), seed });
+    const match = Match.start(quickGame, { map: shipped("raid"), seed });
     while (!match.outcome) match.step();
     expect(raidGame.summary(match.state)).toMatchObject({ won: true, destroyed: 34, buildings: 34 });
     expect(raidGame.result(match.state, SEAT)).toBeUndefined();
