@@ -1,16 +1,22 @@
 import { below, cellAt, Match, pick, pointOf, seededRandom } from "@formicary/engine";
-import { colonyGame } from "@formicary/games";
-import { Feed } from "@formicary/protocol";
 import { isOpen, Job } from "@formicary/protocol/colony";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { mapOf } from "../../../scripts/soak/runs.ts";
-import { addCreature } from "../src/creatures/arrivals.ts";
-import { addAnt } from "../src/life/births.ts";
-import { claimantNear } from "../src/space/sites.ts";
-import { spaceOf } from "../src/state/world.ts";
-import { lookAround } from "../src/systems/fog.ts";
-import { blindness, carry, foundAt, hiddenChanges, isRival, rowsOf } from "./hidden-changes.ts";
+import { bundled } from "../../games/test/bundled.ts";
+
+const game = await bundled(
+  "packages/games/src/index.ts",
+  "packages/protocol/src/index.ts",
+  "scripts/soak/runs.ts",
+  "packages/sim/src/creatures/arrivals.ts",
+  "packages/sim/src/life/births.ts",
+  "packages/sim/src/space/sites.ts",
+  "packages/sim/src/state/world.ts",
+  "packages/sim/src/systems/fog.ts",
+  "packages/sim/test/hidden-changes.ts",
+);
+const { addAnt, addCreature, claimantNear, colonyGame, Feed, lookAround, mapOf, spaceOf } = game;
+const { blindness, carry, foundAt, hiddenChanges, isRival, rowsOf } = game;
 
 const RED = { seat: "red", host: true };
 const SIDE = "team:0";
