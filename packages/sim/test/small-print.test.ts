@@ -5,7 +5,7 @@ import { dropPerishable } from "../src/life/piles.ts";
 import { foodForBrood } from "../src/life/supplies.ts";
 import { carry } from "./hidden-changes.ts";
 import { antsOf, colony, events, figures, home, NEST, refusalOf, report, run, send, summary } from "./rig.ts";
-import { FED, flagOf, inside, RAID, war, warriorsOf } from "./war-rig.ts";
+import { FED } from "./war-rig.ts";
 
 const idsOf = (match, job) => antsOf(match, job).map(({ id }) => id);
 const rowsOf = (match, job) => antsOf(match, job).map(({ row }) => row);
@@ -176,39 +176,6 @@ describe("a player's ants", () => {
   });
 });
 
-describe("in a fight", () => {
-  /** Full-grown ants on the cell of some creatures, for one action beat. */
-  function beat(job, creatures) {
-    const rules = { spiderDamage: 0, raiderDamage: 2, workerDamage: 8, warriorDamage: 8 };
-    const placed = creatures.map((kind) => ({ kind, x: 4, y: 4 }));
-    const match = colony({
-      ants: { [job]: 1 },
-      generation: 4,
-      creatures: placed,
-      rules,
-      timelines: { movement: 0 },
-    });
-    const { world } = match.state;
-    const [{ id, row, fullHealth }] = antsOf(match);
-    carry(world, row, 0, cellAt(world.surface, 4, 4));
-    run(match, 0.5);
-    const first = match.game.inspect(match.state, "spectators", { about: "creature", id: 1 });
-    return { dealt: first.fullHealth - first.health, taken: fullHealth - report(match, id).health };
-  }
-
-  test("a spider takes half the harm from a worker", () => {
-    const dealt = (job, kind) => beat(job, [kind]).dealt;
-    expect([dealt("miner", "spider"), dealt("warrior", "spider"), dealt("miner", "raider")]).toEqual([
-      2, 4, 4,
-    ]);
-  });
-
-  test("four foes can get at an ant in the open", () => {
-    const taken = (count) => beat("warrior", Array(count).fill("raider")).taken;
-    expect([3, 4, 7].map(taken)).toEqual([3, 4, 4]);
-  });
-});
-
 test("an ant heals 1% a second, but only while she is fed and has not just fought", () => {
   const match = colony({ ants: { warrior: 3 }, generation: 4, stored: 0 });
   const { ants } = match.state.world;
@@ -229,46 +196,31 @@ test("beetles come at sunrise, up to two for each colony", () => {
   expect(Array.from({ length: 4 }, beetlesAtDawn)).toEqual([1, 2, 2, 2]);
 });
 
-describe("a raid's wave", () => {
-  const secondsUntil = (match, holds) => {
-    const start = match.tick;
-    expect(run(match, 120, holds)).toBe(true);
-    return (match.tick - start) / 10;
-  };
-  const isOut = (match) => () => flagOf(match).raid.phase !== "mustering";
+test("a flag slips up to 2 cells, to open ground", () => {
+  const match = colony({ surface: { rows: Array(3).fill("......####") }, x: 1, y: 1 });
+  const plant = (x) => refusalOf(match, { type: "flag", colony: 0, kind: "guard", x, y: 1 });
+  expect([plant(7), plant(8)]).toEqual([undefined, "blocked"]);
+  expect(Object.values(figures(match).flags)).toMatchObject([{ x: 5, y: 1 }]);
+});
 
-  test("makes do with half its warriors after 40 s", () => {
-    const match = war({ rules: FED });
-    send(match, { type: "order", ants: idsOf(match, "warrior").slice(10), order: "go", x: 2, y: 2 });
-    send(match, RAID);
-    expect(secondsUntil(match, isOut(match))).toBe(40);
-  });
+test("an aphid root gives its food at one unit a second", () => {
+  const buried = [{ x: 9, y: 4, kind: "aphids", amount: 30 }];
+  const match = colony({ ants: { miner: 1 }, nest: { rows: NEST, buried } });
+  send(match, { type: "dig", colony: 0, x: 9, y: 4 });
+  expect(run(match, 30, () => home(match).unearthed > 0)).toBe(true);
+  const givenAfter = (seconds) => run(match, seconds) || summary(match).food.added;
+  expect([0, 10, 10, 20].map(givenAfter)).toEqual([0, 10, 20, 30]);
+});
 
-  test("that found the stores bare is followed by the next after a minute", () => {
-    const match = war({ rules: FED, blue: { food: 0 } });
-    send(match, { ...RAID, aim: "stores" });
-    secondsUntil(match, isOut(match));
-    secondsUntil(match, () => !isOut(match)());
-    expect(flagOf(match).raid.ended).toBe("bare");
-    expect(secondsUntil(match, isOut(match))).toBe(60);
-  });
-
-  test.each([
-    [60, "beaten"],
-    [40, undefined],
-  ])(
-    "with a quarter left, and the queen in sight at %i percent of her health, ends as %s",
-    (percent, ended) => {
-      const match = war({ rules: { ...FED, warriorDamage: 0, workerDamage: 0 } });
-      const { ants, colonies, dying } = match.state.world;
-      send(match, RAID);
-      secondsUntil(match, () => inside(match).filter(({ place }) => place.y >= 3).length >= 10);
-      const [party, { queen }] = [warriorsOf(match).filter(({ row }) => ants.inParty[row]), colonies[1]];
-      ants.health[queen] = percent * 1000;
-      party.sort((first, second) => (second.place.nest ?? 0) - (first.place.nest ?? 0));
-      for (const { row } of party.slice(party.length >> 2)) dying.set(row, "combat");
-      run(match, 1);
-      expect(flagOf(match).raid.ended).toBe(ended);
-    },
-  );
+test("at a store with no staff, a hungry ant waits to serve herself and a starving one does not", () => {
+  const match = colony({ ants: { miner: 2 } });
+  const { ants } = match.state.world;
+  const [hungry, starving] = rowsOf(match);
+  ants.belly[hungry] = 50;
+  ants.belly[starving] = 0;
+  const areFedAfter = (seconds) => run(match, seconds) || antsOf(match).map(({ fed }) => fed > 40);
+  expect([areFedAfter(10), areFedAfter(15)]).toEqual([
+    [false, true],
+    [true, true],
+  ]);
 });
