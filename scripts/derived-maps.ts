@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { mapSchemaText, writeMap } from "@formicary/mapkit";
+import { MAP_KINDS, mapSchemaText, writeMap } from "@formicary/mapkit";
 
 export const MAPS = new URL("../maps/", import.meta.url);
 
@@ -17,10 +17,10 @@ function campaignText(): string {
 /** The text of each, by its name. */
 export function derivedMapFiles(): [name: string, text: string][] {
   return [
-    ["map.schema.json", mapSchemaText()],
-    ["pillbug.schema.json", mapSchemaText("pillbug")],
-    ["raid.schema.json", mapSchemaText("raid")],
-    ["scentbreaker.schema.json", mapSchemaText("scentbreaker")],
+    ...[...MAP_KINDS.keys()].map((game): [string, string] => [
+      `${game === "colony" ? "map" : game}.schema.json`,
+      mapSchemaText(game),
+    ]),
     ["raid.json", campaignText()],
   ];
 }

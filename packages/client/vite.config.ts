@@ -4,6 +4,6 @@ export default defineConfig({
   build: {
     outDir: "../../dist/client",
     emptyOutDir: true,
-    rolldownOptions: { input: ["index.html", "password.html", "operator.html"] },
+    rolldownOptions: { input: ["index.html", "password.html", "operator.html", "missing.html"] },
   },
 });

@@ -74,13 +74,26 @@ test("no flood makes more than a few lines, nor two on one topic", () => {
 
 test("urgent alerts come first, then the nest on screen, and a dead colony has none", () => {
   const colony = (id: number, urgencies: boolean[], queenAlive = true) =>
-    ({ id, queenAlive, figures: { alerts: urgencies.map((urgent) => ({ urgent })) } }) as ColonyFacts;
+    ({
+      id,
+      queenAlive,
+      figures: { flags: {}, alerts: urgencies.map((urgent) => ({ urgent })) },
+    }) as ColonyFacts;
   const ranked = rankedAlerts([colony(0, [true, false]), colony(1, [false]), colony(2, [true], false)], 1);
   expect(ranked.map(({ colony, urgent }) => [colony.id, urgent])).toEqual([
     [0, true],
     [1, false],
     [0, false],
   ]);
+});
+
+test("a forage flag that holds explorers where there is no food is an alert, at its place", () => {
+  const alertsWith = (flag) =>
+    rankedAlerts([{ id: 0, queenAlive: true, figures: { alerts: [], flags: { 1: flag } } }], 0);
+  const bare = { kind: "forage", x: 3, y: 4, assigned: 5, blocked: "There is no food here." };
+  expect(alertsWith(bare)).toMatchObject([{ kind: "flag", urgent: false, x: 3, y: 4 }]);
+  for (const other of [{ blocked: undefined }, { assigned: 0 }, { kind: "attack" }])
+    expect(alertsWith({ ...bare, ...other })).toEqual([]);
 });
 
 test("a change of mind comes to the front, and a change of number does not", () => {

@@ -9,7 +9,7 @@ export {
   usualSize,
 } from "./generate/request.ts";
 export { mapSchemaText } from "./json-schema.ts";
-export { contentsOf, drawMap, goalOf, measureMap } from "./kinds/catalogue.ts";
+export { contentsOf, drawMap, goalOf, MAP_KINDS, measureMap } from "./kinds/catalogue.ts";
 export { drawNest, drawSurface } from "./picture/draw-map.ts";
 export type { Picture } from "./picture/picture.ts";
 export {

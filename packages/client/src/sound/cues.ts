@@ -1,5 +1,16 @@
 export type Cue =
-  "order" | "refusal" | "find" | "hatch" | "alarm" | "horn" | "conquest" | "ping" | "victory" | "defeat";
+  | "order"
+  | "refusal"
+  | "find"
+  | "hatch"
+  | "alarm"
+  | "horn"
+  | "conquest"
+  | "ping"
+  | "tick"
+  | "thud"
+  | "victory"
+  | "defeat";
 
 interface Tune {
   wave: OscillatorType;
@@ -22,6 +33,8 @@ const TUNES: Record<Cue, Tune> = {
   horn: { wave: "triangle", notes: [-19, -12, -12], step: 0.24, ring: 0.7, loudness: 0.34, restMs: 8000 },
   conquest: { wave: "triangle", notes: [-7, -2, 5], step: 0.16, ring: 1, loudness: 0.24, restMs: 5000 },
   ping: { wave: "sine", notes: [19, 19], step: 0.16, ring: 0.5, loudness: 0.18, restMs: 700 },
+  tick: { wave: "triangle", notes: [12], step: 0, ring: 0.07, loudness: 0.16, restMs: 50 },
+  thud: { wave: "sine", notes: [-14], step: 0, ring: 0.16, loudness: 0.36, restMs: 50 },
   victory: {
     wave: "triangle",
     notes: [-9, -5, -2, 3, 7, 10],

@@ -1,4 +1,4 @@
-import type { Job } from "@formicary/protocol/colony";
+import { Job } from "@formicary/protocol/colony";
 import type { Pen } from "./paint/pen.ts";
 
 type Corners = readonly (readonly [number, number])[];
@@ -33,8 +33,15 @@ const SHAPES = [
   { name: "bar", glyphs: "▬▭", corners: stretched(star(2, 1, 0.25), 0.55, 1.5) },
 ];
 
-/** By `Job`: a place in `SHAPES`. */
-const JOB_SHAPES = [2, 3, 6, 1, 7, 4];
+/** Places in `SHAPES`. */
+const JOB_SHAPES: Record<Job, number> = {
+  [Job.Explorer]: 2,
+  [Job.Miner]: 3,
+  [Job.Warrior]: 6,
+  [Job.Childcare]: 1,
+  [Job.FoodManager]: 7,
+  [Job.Queen]: 4,
+};
 
 export function playerBadge(player: number): Badge {
   const { name, glyphs, corners } = SHAPES[player % SHAPES.length];

@@ -25,6 +25,18 @@ describeInBrowser("the door", () => {
     expect(await page.evaluate(() => document.cookie)).toBe("");
   });
 
+  it("answers a mistyped address with a page that leads back, and a program with JSON", async () => {
+    const { url } = await serve();
+    const page = await visit(`${url}/edti`, { expected: /404/ });
+    await sees(page, "Nothing here");
+    expect(await faultsOf(page)).toEqual([]);
+    await press(page, "Go to the game");
+    await page.locator("canvas").first().waitFor();
+    const browsing = { headers: { Accept: "text/html" } };
+    for (const answer of [await fetch(`${url}/edti`), await fetch(`${url}/api/edti`, browsing)])
+      expect([answer.status, (await answer.json()).error.code]).toEqual([404, "not-found"]);
+  });
+
   it("lets the operator see an unlisted match and end it, and leaves no key in the address", async () => {
     const { url, printed } = await serve("--password", access.password);
     const name = "<img src=x onerror=alert(1)>";

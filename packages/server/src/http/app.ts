@@ -6,7 +6,7 @@ import { answerErrors, notFound } from "./errors.ts";
 import { needPassword, passwordRoute } from "./gate.ts";
 import { limitRate, ownPagesOnly, uncached } from "./guards.ts";
 import { securityHeaders } from "./headers.ts";
-import { pageRoutes } from "./pages.ts";
+import { missingPage, pageRoutes } from "./pages.ts";
 
 interface Routes {
   api: Router;
@@ -33,6 +33,7 @@ export function createApp({ api, operator, metricsText, pageFolder }: Routes, do
   app.get("/metrics", async (_request, response) => {
     response.set("Content-Type", door.metrics.contentType).end(await metricsText());
   });
+  if (pageFolder !== undefined) app.use(missingPage(pageFolder));
   app.use(() => {
     throw notFound();
   });

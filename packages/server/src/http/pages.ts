@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import express, { Router } from "express";
+import express, { type RequestHandler, Router } from "express";
 import type { Door } from "../door/door.ts";
 import { CHALLENGE } from "./gate.ts";
 
@@ -19,4 +19,16 @@ export function pageRoutes(root: string, { password, addressOf }: Door): Router 
     response.sendFile("password.html", { root, etag: false, lastModified: false, acceptRanges: false });
   });
   return routes;
+}
+
+/** For a person who has mistyped an address. Programs, and all under `/api`, get the usual JSON. */
+export function missingPage(root: string): RequestHandler {
+  return (request, response, next): void => {
+    const isBrowsing = request.method === "GET" && request.accepts(["json", "html"]) === "html";
+    if (!isBrowsing || request.path.startsWith("/api/")) next();
+    else
+      response
+        .status(404)
+        .sendFile("missing.html", { root, etag: false, lastModified: false, acceptRanges: false });
+  };
 }

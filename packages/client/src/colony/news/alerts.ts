@@ -1,6 +1,9 @@
 import type { Alert, ColonyFacts } from "@formicary/protocol/colony";
 
-export interface ColonyAlert extends Alert {
+/** The server's alerts, and one that the page reads off the flags. */
+type Notable = Omit<Alert, "kind"> & { kind: Alert["kind"] | "flag" };
+
+export interface ColonyAlert extends Notable {
   colony: ColonyFacts;
 }
 
@@ -13,6 +16,16 @@ export function rankedAlerts(colonies: readonly ColonyFacts[], onScreen: number)
     .sort((first, second) => rank(first) - rank(second));
 }
 
-export function alertsOf({ queenAlive, figures }: ColonyFacts): readonly Alert[] {
-  return queenAlive && figures ? figures.alerts : [];
+export function alertsOf({ queenAlive, figures }: ColonyFacts): readonly Notable[] {
+  if (!queenAlive || !figures) return [];
+  // A flag keeps its share of the explorers after its food has gone, and the colony's income halves unseen.
+  const bare = Object.values(figures.flags).find(
+    ({ kind, blocked, assigned }) => kind === "forage" && blocked && assigned > 0,
+  );
+  if (!bare) return figures.alerts;
+  const { nest, x, y } = bare;
+  return [
+    ...figures.alerts,
+    { kind: "flag", urgent: false, text: "A forage flag is bringing no food", nest, x, y },
+  ];
 }

@@ -14,8 +14,6 @@ import { orderTool } from "../tools/order.ts";
 import { putDown } from "../tools/tool.ts";
 import { toggleTool } from "../tools/toolbox.ts";
 
-export { CardHead } from "./card.tsx";
-
 const ORDER = shortcut("Ants", "Give the selected ants an order", "o");
 const DISMISS = shortcut("Ants", "Send them back to work", "x");
 export const FOLLOW = shortcut("Ants", "Follow the selected ant, or stop", "f");

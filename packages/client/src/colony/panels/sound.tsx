@@ -1,12 +1,10 @@
 import { computed, effect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { keepSoundOn, soundOn } from "../../match/memory.ts";
-import { Control } from "../../page/control.tsx";
-import { Icon } from "../../page/icon.tsx";
+import { useCallback } from "preact/hooks";
 import { watchNotices } from "../../page/notice.tsx";
 import type { Cue } from "../../sound/cues.ts";
-import { Speaker } from "../../sound/speaker.ts";
+import { SoundSwitch } from "../../sound/sound-switch.tsx";
+import type { Speaker } from "../../sound/speaker.ts";
 import { verdictOf } from "../goals/wording.ts";
 import type { NewsEvent } from "../news/stories.ts";
 import { watchNews } from "../news/watch.ts";
@@ -30,44 +28,13 @@ const CUES: Partial<Record<NewsEvent["kind"], Cue>> = {
 };
 
 export function Sound({ play }: PlayProps): JSX.Element {
-  const [on, setOn] = useState(soundOn);
-  const touched = useTouched();
-  useEffect(() => (on && touched ? sound(play) : undefined), [play, on, touched]);
-
-  function toggle(): void {
-    keepSoundOn(!on);
-    setOn(!on);
-  }
-  return (
-    <Control
-      class="quiet"
-      label="Sound"
-      tip={on ? "Turn sound off" : "Turn sound on"}
-      pressed={on}
-      onPress={toggle}
-    >
-      <Icon name={on ? "sound" : "muted"} />
-    </Control>
-  );
-}
-
-/** A browser allows no sound until its page has been pressed or typed in. */
-function useTouched(): boolean {
-  const [touched, setTouched] = useState(false);
-  useEffect(() => {
-    const listening = new AbortController();
-    const options = { signal: listening.signal, capture: true, once: true };
-    for (const event of ["pointerup", "click", "keyup"])
-      addEventListener(event, () => setTouched(true), options);
-    return (): void => listening.abort();
-  }, []);
-  return touched;
+  const perform = useCallback((speaker: Speaker) => sound(play, speaker), [play]);
+  return <SoundSwitch perform={perform} />;
 }
 
 /** Returns a way to stop. */
-function sound(play: Play): () => void {
+function sound(play: Play, speaker: Speaker): () => void {
   const { overview, daylight, cuts } = play.sight;
-  const speaker = new Speaker();
   const night = computed(() => daylight.value.night);
   const raining = computed(() => overview.value.facts.raining);
   const ending = computed(() => verdictOf(overview.value, play.source.seat.value)?.kind);
@@ -88,7 +55,6 @@ function sound(play: Play): () => void {
     watchNews(play, (events) => {
       for (const cue of events.flatMap(({ kind }) => CUES[kind] ?? [])) speaker.play(cue);
     }),
-    (): void => speaker.close(),
   ];
   return (): void => {
     for (const stop of stops) stop();

@@ -13,7 +13,7 @@ import { Notice } from "../../page/notice.tsx";
 import { ReplayTopBar } from "../../replays/top-bar.tsx";
 import { Transport } from "../../replays/transport.tsx";
 import type { Moment, ViewingProps } from "../../replays/viewing.ts";
-import { SoundSwitch } from "./sound.tsx";
+import { Sound } from "./sound.tsx";
 
 interface FrameProps {
   /** For the game's own stylesheet. */
@@ -44,7 +44,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
       <TopBar visit={visit} seatOnScreen={seat}>
         <div class="game-readings">
           {readings}
-          <SoundSwitch />
+          <Sound />
         </div>
         {controls}
       </TopBar>

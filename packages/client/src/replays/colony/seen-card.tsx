@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { CardHead, FOLLOW } from "../../colony/panels/ant-actions.tsx";
+import { FOLLOW } from "../../colony/panels/ant-actions.tsx";
+import { CardHead } from "../../colony/panels/card.tsx";
 import { Level } from "../../colony/panels/readings.tsx";
 import type { PlayProps } from "../../colony/state/play.ts";
 import { inspect } from "../../colony/state/selection.ts";

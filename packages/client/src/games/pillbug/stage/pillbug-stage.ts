@@ -91,8 +91,8 @@ export class PillbugStage {
   /** The picture is ahead of the server's frames, so it is the picture that is heard. */
   private sound(last: Picture, now: Picture): void {
     if (wavesSoFar(now.court) > wavesSoFar(last.court)) sound("horn");
-    if (now.court.score > last.court.score) sound("order");
-    if (hasBounced(last, now)) sound("ping");
+    if (now.court.score > last.court.score) sound("thud");
+    if (hasBounced(last, now)) sound("tick");
   }
 
   private raiseDust(last: Picture, now: Picture): void {
