@@ -18,6 +18,7 @@ export function connect<Layers = ColonyLayers, Command = ColonyCommand>({
   password,
   ...join
 }: ConnectOptions = {}): Promise<Connection<Layers, Command>> {
+  if (url === undefined && !("location" in globalThis)) return Promise.reject(unreachable(url));
   const socket = io(url ?? "/", {
     forceNew: true,
     auth: { password },

@@ -16,6 +16,8 @@ export class RefusedError extends Error {
 }
 
 export function unreachable(url: string | undefined): RefusedError {
+  if (url === undefined && !("location" in globalThis))
+    return new RefusedError({ code: "unreachable", message: "Outside a browser, give the server's url." });
   const server = url ? `The server at ${url}` : "The server";
   return new RefusedError({ code: "unreachable", message: `${server} cannot be reached.` });
 }

@@ -133,6 +133,10 @@ test("something that is not a Formicary server gives an error that says so", asy
   await expect(listMaps(url)).rejects.toMatchObject({ code: "bad-answer" });
 });
 
+test("outside a browser, a missing url is named", async () => {
+  for (const asked of [connect, listMaps]) await expect(asked()).rejects.toThrow("give the server's url");
+});
+
 test("the latest steering made during a drop is sent after the rejoin", async () => {
   const server = await rig();
   const wire = await wireTo(server.url);
