@@ -26,6 +26,7 @@ export const serverBuild = {
   platform: "node",
   format: "esm",
   target: "node20",
-  external: Object.keys(dependencies),
+  // Every thread loads zod, and inlined it is one small file in place of a hundred.
+  external: Object.keys(dependencies).filter((name) => name !== "zod"),
   logLevel: "warning",
 };

@@ -97,7 +97,7 @@ test("it loads none of the server's libraries", () => {
   const options = { env: { ...process.env, NODE_DEBUG: "esm" }, encoding: "utf8", maxBuffer: 1e8 } as const;
   const { stderr } = spawnSync(process.execPath, [BIN, "simulate", "meadow", "--ticks", "1"], options);
   const loaded = new Set(stderr.match(/(?<=node_modules\/)[\w.-]+/g));
-  expect([...loaded].sort()).toEqual(["commander", "zod"]);
+  expect([...loaded].sort()).toEqual(["commander"]);
 });
 
 test("Ctrl-C prints the summary so far", async () => {
