@@ -44,7 +44,7 @@ export function composeConfig(file: string, variables: object, ...flags: string[
   return result;
 }
 
-export function readServices() {
+function readServices() {
   const config = (...flags: string[]) => composeConfig("cluster/compose.yml", PASSWORDS, ...flags);
   let json = config("--format", "json").stdout;
   if (!json.startsWith("{")) {

@@ -21,7 +21,7 @@ export interface Story {
   several?(count: number): string;
 }
 
-export const ENDS: Record<CauseOfDeath, string> = {
+const ENDS: Record<CauseOfDeath, string> = {
   starvation: "starved",
   age: "died of old age",
   combat: "died fighting",
