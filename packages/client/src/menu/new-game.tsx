@@ -95,7 +95,7 @@ export function NewGame(): JSX.Element {
             onInput={({ currentTarget }): void => setSeed(currentTarget.value.trim())}
             type="text"
             inputMode="numeric"
-            placeholder="optional"
+            placeholder="any"
           />
         </label>
       </div>
