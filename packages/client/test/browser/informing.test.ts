@@ -44,13 +44,13 @@ async function runFlatOut(page: Page) {
 const card = (page: Page, name: string) => page.getByRole("region", { name });
 const dialog = (page: Page, name: string) => page.getByRole("dialog", { name });
 
-/** How far a label is from the middle of its view, in pixels. */
+/** How far a label's nearest edge is from the middle of its view, in pixels. Its width depends on the font. */
 async function offCentre(page: Page, space: "surface" | "nest", text: string) {
   const label = await page.locator(`.${space} .labels`).getByText(text).boundingBox();
   const middle = await pointIn(page, space, 0.5, 0.5);
-  return label
-    ? Math.hypot(label.x + label.width / 2 - middle.x, label.y - middle.y)
-    : Number.POSITIVE_INFINITY;
+  if (!label) return Number.POSITIVE_INFINITY;
+  const gap = (at: number, from: number, length: number) => Math.max(from - at, at - from - length, 0);
+  return Math.hypot(gap(middle.x, label.x, label.width), gap(middle.y, label.y, label.height));
 }
 
 describeInBrowser("what the page tells", () => {
@@ -96,7 +96,7 @@ describeInBrowser("what the page tells", () => {
     await page.keyboard.press("Escape");
     await page.getByRole("list", { name: "Alerts" }).getByText("There is no food in store").click();
     await button(page, /^Colony: <i>Far<\/i>/).waitFor();
-    await eventually(() => offCentre(page, "nest", "Store")).toBeLessThan(60);
+    await eventually(() => offCentre(page, "nest", "Store")).toBeLessThan(30);
 
     await page.keyboard.press("v");
     await page.keyboard.press("v");

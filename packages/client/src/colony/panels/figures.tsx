@@ -11,6 +11,7 @@ const SUNRISE_MINUTE = 5 * 60;
 const DAY_MINUTES = 16 * 60;
 const NIGHT_MINUTES = 8 * 60;
 const NIGHTFALL = 750;
+const VAST = 10_000;
 
 export function Figures({ play }: PlayProps): JSX.Element {
   return (
@@ -29,8 +30,8 @@ function ColonyFigures({ play }: PlayProps): JSX.Element | null {
     <>
       <Figure
         name="Ants"
-        value={`${figure(ants)} / ${figure(housing)}`}
-        tip="Ants, and how many the nest can house"
+        value={<OutOf some={ants} most={housing} />}
+        tip={`Ants, of the ${figure(housing)} that the nest can house`}
       >
         {growth !== 0 && (
           <small class={growth > 0 ? "good" : "bad"}>
@@ -41,8 +42,8 @@ function ColonyFigures({ play }: PlayProps): JSX.Element | null {
       </Figure>
       <Figure
         name="Food"
-        value={`${figure(stored)} / ${figure(capacity)}`}
-        tip="Food in store, the room for it, and how long it would last if no more came"
+        value={<OutOf some={stored} most={capacity} />}
+        tip={`Food in store, with room for ${figure(capacity)}, and how long it would last if no more came`}
       >
         {lastsSeconds !== undefined && (
           <small class={lastsSeconds < SHORT_OF_FOOD_SECONDS ? "bad" : "good"}>
@@ -51,6 +52,15 @@ function ColonyFigures({ play }: PlayProps): JSX.Element | null {
         )}
       </Figure>
       <Figure name="Brood" value={figure(brood)} />
+    </>
+  );
+}
+
+function OutOf({ some, most }: { some: number; most: number }): JSX.Element {
+  return (
+    <>
+      {figure(some)}
+      <span class={most >= VAST ? "vast" : undefined}> / {figure(most)}</span>
     </>
   );
 }
@@ -69,7 +79,7 @@ function Clock({ play }: PlayProps): JSX.Element {
 
 function Figure(props: {
   name: string;
-  value: string;
+  value: ComponentChildren;
   tip?: string;
   children?: ComponentChildren;
 }): JSX.Element {
