@@ -50,6 +50,14 @@ test("a guess at the encoding is owned up to", () => {
 });
 
 test.each([
+  ["letters of several bytes", "// 蟻蟻蟻蟻\n"],
+  ["more than is decoded at once", `// ${"蟻".repeat(50_000)}\n`],
+])("the guess names the line of the first odd byte, after %s", (_name, sound) => {
+  const file = Buffer.concat([Buffer.from(sound), Buffer.from(CLEAN, "latin1")]);
+  expect(readMap(file).warnings).toMatchObject([{ line: 3, message: expect.stringContaining("UTF-8") }]);
+});
+
+test.each([
   ["", 1, /empty/],
   ["// nothing", 1, /empty/],
   ['{\n"seed": 1\n"name": "a"}', 3, /comma/],

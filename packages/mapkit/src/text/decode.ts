@@ -35,9 +35,9 @@ function isTooLarge(source: string | Uint8Array): boolean {
 }
 
 function textOf(bytes: Uint8Array, report: Report): string {
-  const { text, soundPart } = textOfFile(bytes);
-  if (soundPart !== undefined) {
-    const line = new Lines(soundPart).at(soundPart.length);
+  const { text, oddAt } = textOfFile(bytes);
+  if (oddAt !== undefined) {
+    const line = new Lines(text).at(oddAt);
     report.warn([], "The file is not UTF-8, so it was read as Windows-1252. Save it as UTF-8.", line);
   }
   return text;
