@@ -33,17 +33,19 @@ async function playAndStore(server: Served, giant: Page): Promise<void> {
     const peak = await peakMbDuring(server, work);
     verdict(peak < 500, `The whole server under 500 MB, ${name}`, `a peak of ${whole(peak)} MB resident`);
   };
+  const saveHalfway = async (): Promise<void> => {
+    await rest(SECONDS * 500);
+    const { id } = await saveMatch({ match: giant.roster.match, token: giant.token }, url, owner);
+    file = await downloadSave(id, url, owner);
+  };
   await weigh("in play with checkpoints", async () => {
     await rest(SETTLING_SECONDS * 1000);
     report("Supercolony", [await playFor(giant, SECONDS)]);
   });
   await weigh("recording and saving too", async () => {
     must(await giant.ask("record", { on: true }));
-    const stint = playFor(giant, SECONDS);
-    await rest(SECONDS * 500);
-    const { id } = await saveMatch({ match: giant.roster.match, token: giant.token }, url, owner);
-    file = await downloadSave(id, url, owner);
-    report("Supercolony, recorded", [await stint]);
+    const [stint] = await Promise.all([playFor(giant, SECONDS), saveHalfway()]);
+    report("Supercolony, recorded", [stint]);
   });
   await weigh("checking an upload of that save", () => uploadSave(file, "Supercolony", url, owner));
   note(`  the save is ${whole(file.length / 1000)} kB`);

@@ -12,6 +12,8 @@ export const ONE_ADDRESS = ["address-connections", "connect-rate", "creations", 
   (limit) => [`--max-${limit}`, "10000"],
 );
 
+const LOG_TAIL = 4000;
+
 interface Setting {
   /** Offered besides the shipped ones. */
   maps?: Record<string, ColonyMap>;
@@ -32,6 +34,9 @@ export async function withServer<Result>(
   try {
     if (!(await server.start())) throw new Error(`The server did not start.\n${server.log}`);
     return await work(server);
+  } catch (error) {
+    console.error(`The server's log ended:\n${server.log.slice(-LOG_TAIL)}`);
+    throw error;
   } finally {
     await server.stop();
     rmSync(folder, { recursive: true, force: true });
