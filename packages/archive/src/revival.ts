@@ -21,7 +21,7 @@ export function revive(game: Game, rulesVersion: number, { tick, state }: SavedM
   return orDamaged("its state is not one that the game could be in", () => {
     const current = rulesVersion < game.rulesVersion ? (game.upgrade?.(state, rulesVersion) ?? state) : state;
     const match = Match.load(game, { tick, state: current });
-    const broken = game.check(match.state);
+    const broken = (game.checkStored ?? game.check)(match.state);
     if (broken) throw damaged(broken.replace(/\.$/, ""));
     return match;
   });

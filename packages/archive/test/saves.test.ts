@@ -33,6 +33,20 @@ test.each(["meadow", "siege", "harvest", "duel"])(
   },
 );
 
+test("a save opens though an ant is held up in it, but not with food unaccounted for", () => {
+  const match = start("meadow", 1);
+  const reopen = () =>
+    resume(readSave(writeSave(saveOf(match, { map: mapOf("meadow"), seed: 1 }))), findGame);
+  play(match, 20);
+  const { ants } = match.state.world;
+  ants.progressAt[1] = 0;
+  ants.wait[1] = 0;
+  expect(match.game.check(match.state)).toMatch(/no progress/);
+  expect(reopen().hash()).toBe(match.hash());
+  ants.load[1]++;
+  expect(faultOf(reopen)).toMatch(/^damaged: .*ledger/);
+});
+
 test("any plain state reads back as it was written", () => {
   const { value } = fc.letrec((tie) => ({
     value: fc.oneof(

@@ -106,6 +106,8 @@ export interface Game<State = unknown, Command = unknown, Question = unknown, Ga
   population(state: State): number;
   /** Describes the first broken invariant, if any is. */
   check(state: State): string | undefined;
+  /** The part of `check` that refuses a stored state, if some invariants only judge how well play goes. */
+  checkStored?(state: State): string | undefined;
 
   /** A map that starts as near to this moment as a map can say. Nothing, if too little is left to make one. */
   toMap?(state: State): GameMap | undefined;

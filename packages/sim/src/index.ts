@@ -2,7 +2,7 @@ export { applyCommand } from "./commands/index.ts";
 export { addPlayer } from "./create/newcomer.ts";
 export { conceal, createWorld, playersOn } from "./create/world.ts";
 export { placeForWave, releaseWave, type Wave } from "./creatures/waves.ts";
-export { brokenInvariant } from "./invariants.ts";
+export { brokenInvariant, damageIn } from "./invariants.ts";
 export { loadWorld, saveWorld } from "./saving.ts";
 export { isFogged } from "./space/sight.ts";
 export { daylightOf } from "./state/daylight.ts";

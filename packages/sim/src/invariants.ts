@@ -11,16 +11,22 @@ import { isCrawling } from "./timelines.ts";
 
 const STUCK_TICKS = 10 * TICKS_PER_SECOND;
 
-/** Describes the first thing that should be impossible, if any is so. */
+/** Describes the first thing that should not be so, if any is. */
 export function brokenInvariant(world: World): string | undefined {
+  return damageIn(world) ?? stuckAnt(world);
+}
+
+/** Describes the first thing that no play could bring about. */
+export function damageIn(world: World): string | undefined {
   const { initial, added, consumed } = world.ledger;
   const remaining = remainingFood(world);
   if (initial + added !== consumed + remaining) {
     return `The food ledger is out: ${initial} initial + ${added} added, but ${consumed} consumed + ${remaining} remaining`;
   }
-  for (let ant = 0 as Ant; ant < world.ants.count; ant++) {
-    const fault = faultOfAnt(world, ant);
-    if (fault) return `Ant ${world.ants.id[ant]} (task ${Task[world.ants.task[ant]]}) ${fault}`;
+  const { ants } = world;
+  for (let ant = 0 as Ant; ant < ants.count; ant++) {
+    if (ants.task[ant] !== Task.Fly && !isOpen(spaceOf(world, ants.space[ant]).ground[ants.cell[ant]]))
+      return `${nameOf(world, ant)} is inside solid ground`;
   }
   for (const { id, kind, space, cell } of world.creatures.values()) {
     if (!isOpen(spaceOf(world, space).ground[cell])) return `The ${kind} ${id} is inside solid ground`;
@@ -32,15 +38,19 @@ export function brokenInvariant(world: World): string | undefined {
   return undefined;
 }
 
-function faultOfAnt(world: World, ant: Ant): string | undefined {
+/** Not damage: in a crowd of thousands, an ant can lose the race for a store time after time. */
+function stuckAnt(world: World): string | undefined {
   const { ants, timelines } = world;
-  const isFlying = ants.task[ant] === Task.Fly;
-  if (!isFlying && !isOpen(spaceOf(world, ants.space[ant]).ground[ants.cell[ant]]))
-    return "is inside solid ground";
-  const isExcused =
-    ants.wait[ant] !== Wait.None || isCrawling(timelines.movement) || isCrawling(timelines.action);
-  const isStuck = !isExcused && world.tick - ants.progressAt[ant] > STUCK_TICKS;
-  return isStuck ? "has gone 10 s with no progress and no reason" : undefined;
+  if (isCrawling(timelines.movement) || isCrawling(timelines.action)) return undefined;
+  for (let ant = 0 as Ant; ant < ants.count; ant++) {
+    if (ants.wait[ant] === Wait.None && world.tick - ants.progressAt[ant] > STUCK_TICKS)
+      return `${nameOf(world, ant)} has gone 10 s with no progress and no reason`;
+  }
+  return undefined;
+}
+
+function nameOf({ ants }: World, ant: Ant): string {
+  return `Ant ${ants.id[ant]} (task ${Task[ants.task[ant]]})`;
 }
 
 function faultOfAdults({ ants }: World, colony: Colony): string | undefined {

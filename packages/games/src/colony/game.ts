@@ -17,6 +17,7 @@ import {
   asMap,
   brokenInvariant,
   createWorld,
+  damageIn,
   daylightOf,
   isFogged,
   isOnSide,
@@ -160,6 +161,7 @@ export const colonyGame: Game<ColonyState, Command, Question, ColonyMap> = {
   },
   population: ({ world }) => world.ants.count,
   check: ({ world }) => brokenInvariant(world),
+  checkStored: ({ world }) => damageIn(world),
 
   toMap,
   save: ({ world, ...rest }) => ({ ...copyState(rest), world: saveWorld(world) }),
