@@ -1,8 +1,9 @@
 import "./result-sheet.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { openMenu } from "../menu/opening.ts";
 import { Icon, type IconName } from "../page/icon.tsx";
+import { useModal } from "../page/modal.ts";
 import { WatchReplay } from "../replays/record.tsx";
 import { useErrand } from "../saves/errand.tsx";
 import { Rematch } from "./rematch.tsx";
@@ -34,15 +35,12 @@ export function ResultSheet(props: ResultProps): JSX.Element {
 
 function Sheet(props: ResultProps & { onClose(): void }): JSX.Element {
   const { visit, mood, icon, title, text, stay, playAgain, onNewGame = openMenu, onClose, children } = props;
-  const dialog = useRef<HTMLDialogElement>(null);
+  const dialog = useModal(onClose);
   const { progress, run } = useErrand();
-  useLayoutEffect(() => {
-    dialog.current?.showModal();
-    // Not on a button, where a key that was meant for the game would press it.
-    dialog.current?.focus();
-  }, []);
+  // Not on a button, where a key that was meant for the game would press it.
+  useLayoutEffect(() => dialog.current?.focus(), []);
   return (
-    <dialog ref={dialog} class={`panel ending ${mood}`} aria-label={title} tabIndex={-1} onClose={onClose}>
+    <dialog ref={dialog} class={`panel ending ${mood}`} aria-label={title} tabIndex={-1}>
       <header>
         <Icon name={icon} />
         <h2>{title}</h2>

@@ -1,8 +1,8 @@
 import "./dialog.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { isPressOf, type Shortcut } from "../input/shortcuts.ts";
 import { Icon } from "./icon.tsx";
+import { useModal } from "./modal.ts";
 
 interface DialogProps {
   title: string;
@@ -15,8 +15,7 @@ interface DialogProps {
 
 /** Open for as long as it is on the page. The browser keeps the focus in it, and gives it back after. */
 export function Dialog({ title, shortcut, onClose, children, ...props }: DialogProps): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const dialog = useModal(onClose);
 
   function onKeyDown(event: KeyboardEvent): void {
     if (!shortcut || !isPressOf(shortcut, event)) return;
@@ -31,7 +30,6 @@ export function Dialog({ title, shortcut, onClose, children, ...props }: DialogP
       class={`panel dialog ${props.class}`}
       aria-label={title}
       closedby="any"
-      onClose={onClose}
       onKeyDown={onKeyDown}
     >
       <header class="row">

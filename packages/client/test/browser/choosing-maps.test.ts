@@ -42,4 +42,19 @@ describeInBrowser("choosing a map", () => {
       page.getByAltText("The map").evaluate((image) => image.naturalWidth),
     ).toBeGreaterThan(0);
   });
+
+  it("has the menu open again when its key is pressed twice within a frame", async () => {
+    const page = await visit((await serve()).url);
+    await press(page, "Formicary menu");
+    await sees(page, "Matches on this server");
+    const isOpen = await page.evaluate(async () => {
+      for (const _press of [1, 2]) {
+        document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "m", bubbles: true }));
+        for (let turn = 0; turn < 10; turn++) await undefined;
+      }
+      for (const _frame of [1, 2, 3]) await new Promise(requestAnimationFrame);
+      return document.querySelector("dialog.menu[open]") !== null;
+    });
+    expect(isOpen).toBe(true);
+  });
 });
