@@ -76,6 +76,13 @@ test("a created match plays at once, sleeps when it is left alone, and wakes on 
   expect(noticed("asleep").map(({ asleep }) => asleep)).toEqual([true, false, true]);
 });
 
+test("a match says that it is awake before it welcomes whoever woke it", async () => {
+  const { clock, join, noticed } = bench({ plan: { home: false } });
+  await clock.pass(SLEEP_AFTER_MS);
+  await join();
+  expect(noticed("asleep").map(({ asleep }) => asleep)).toEqual([true, false]);
+});
+
 test("refused joins do not keep a match awake", async () => {
   const { clock, join, noticed } = bench({ plan: { home: false, hostToken: "right" } });
   await clock.pass(SLEEP_AFTER_MS - 1);

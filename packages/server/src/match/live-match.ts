@@ -57,6 +57,8 @@ export class LiveMatch {
   obey(order: MatchOrder, reply: Reply): void {
     try {
       const answer = this.answer(order);
+      // Before the welcome, or the hall could give away the place of a match that somebody is at.
+      if (this.asleep) this.noteSleep();
       // At once where it can be, so that the answer keeps its place among the frames.
       if (answer instanceof Promise) answer.then(reply);
       else reply(answer);
@@ -85,9 +87,7 @@ export class LiveMatch {
     const { attendance, broadcaster, cover } = table;
     if (attendance.expire() || clock.now() >= cover.nextDeadline) table.announce();
     if (clock.now() >= closesAt(table)) this.wrapUp(PUT_AWAY);
-    const asleep = clock.now() >= sleepsAt(table);
-    if (asleep !== this.asleep) this.notify({ type: "asleep", asleep });
-    this.asleep = asleep;
+    const asleep = this.noteSleep();
 
     // Whoever sent a command is stored before it is.
     this.journal.keep(asleep);
@@ -108,6 +108,13 @@ export class LiveMatch {
       asleep ? NEVER : sleepsAt(table),
       closesAt(table),
     );
+  }
+
+  private noteSleep(): boolean {
+    const asleep = this.clock.now() >= sleepsAt(this.table);
+    if (asleep !== this.asleep) this.notify({ type: "asleep", asleep });
+    this.asleep = asleep;
+    return asleep;
   }
 
   private get vitals(): Vitals {

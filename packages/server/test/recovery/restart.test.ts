@@ -40,24 +40,27 @@ test("after a restart every unfinished match goes on, and its people are back un
 test("a sleeping match gives way to a new one, and wakes when it is joined, before a restart or after", async () => {
   const options = { dataFolder: scratchFolder(), mostMatches: 1, storedMatches: 2, sleepAfterMs: 0 };
   const server = await rig(options);
-  const sleeps = (count) =>
-    until(() =>
-      expect(server.logged.filter(({ msg }) => msg === "Match asleep").length).toBeGreaterThanOrEqual(count),
-    );
+  const sleeps = ({ id }) =>
+    until(() => {
+      const changes = server.logged.filter(
+        ({ match, msg }) => match === id && /^Match (asleep|awake)$/.test(msg),
+      );
+      expect(changes.at(-1)?.msg).toBe("Match asleep");
+    });
   const first = await createMatch({}, server.url);
   const player = await server.seated("red", { match: first.id });
   await player.command(add(3));
   player.close();
-  await sleeps(2);
+  await sleeps(first);
   const second = await createMatch({}, server.url);
-  await sleeps(3);
+  await sleeps(second);
   await expect(createMatch({}, server.url)).rejects.toThrow("--max-stored-matches");
   expect((await listMatches(server.url)).slice(1)).toMatchObject([{ id: second.id }, { id: first.id }]);
   const back = await server.visit({ match: first.id, token: player.token });
   expect([await total(back), back.person]).toEqual([3, player.person]);
   await expect(server.visit({ match: second.id })).rejects.toMatchObject({ code: "too-many-matches" });
   back.close();
-  await sleeps(4);
+  await sleeps(first);
   await server.close();
 
   const after = await rig(options);
