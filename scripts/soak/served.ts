@@ -1,14 +1,26 @@
 import { type ChildProcess, spawn } from "node:child_process";
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
+import { createServer } from "node:net";
 import { fileURLToPath } from "node:url";
 
 const COMMAND = fileURLToPath(new URL("../../bin/formicary.js", import.meta.url));
 
+/** Below the system's own range, from which any new connection could take a port before its server starts. */
+const PORTS = { from: 11_000, to: 32_768 };
+const given = new Set<number>();
+
 export async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
+  const port = randomInt(PORTS.from, PORTS.to);
+  if (given.has(port)) return freePort();
+  given.add(port);
+  const probe = createServer().listen(port, "127.0.0.1");
+  try {
+    await once(probe, "listening");
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "EADDRINUSE") return freePort();
+    throw error;
+  }
   await new Promise((closed) => probe.close(closed));
   return port;
 }
