@@ -126,6 +126,7 @@ describeInBrowser("friends", () => {
     expect(connection.roster.ended).toBe(false);
     await press(guest, "Yes, surrender");
     await host.getByRole("dialog", { name: "Victory" }).waitFor();
+    await guest.getByRole("region", { name: "Standings" }).waitFor();
     await press(guest, "Rematch");
     await sees(host, `${MARKUP} asked for a rematch.`);
     expect(await host.locator("img").count()).toBe(0);

@@ -127,9 +127,10 @@ export function button(page: Page, name: string | RegExp) {
   return page.getByRole("button", { name, exact: true });
 }
 
-/** Even if it is marked unavailable, which Playwright would wait out. */
-export function press(page: Page, name: string | RegExp) {
-  return button(page, name).first().click({ force: true });
+/** Forced only if it is marked unavailable, which Playwright would wait out: a forced click misses a button that moves. */
+export async function press(page: Page, name: string | RegExp) {
+  const target = button(page, name).first();
+  await target.click({ force: await target.isDisabled() });
 }
 
 export function sees(page: Page, text: string | RegExp) {
