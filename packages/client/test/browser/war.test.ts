@@ -49,13 +49,15 @@ async function war(colonies: object[], device = {}) {
   await host.watch(layers);
   const facts = () => host.view("overview").facts;
 
+  async function playSecond() {
+    await Promise.all(Array.from({ length: 10 }, () => host.step()));
+    // Watching afresh brings every layer up to this tick.
+    await host.watch([]);
+    await host.watch(layers);
+  }
+
   async function playUntil(hasHappened: () => unknown) {
-    for (let seconds = 0; seconds < 180 && !hasHappened(); seconds++) {
-      await Promise.all(Array.from({ length: 10 }, () => host.step()));
-      // Watching afresh brings every layer up to this tick.
-      await host.watch([]);
-      await host.watch(layers);
-    }
+    for (let seconds = 0; seconds < 180 && !hasHappened(); seconds++) await playSecond();
     expect(hasHappened(), String(hasHappened)).toBeTruthy();
   }
 
@@ -64,7 +66,7 @@ async function war(colonies: object[], device = {}) {
   await hand.press("Take control");
   await button(page, "Invite").waitFor();
   const raid = () => Object.values(facts().colonies[0].figures.flags).find((flag) => flag.raid)?.raid;
-  return { page, hand, host, facts, raid, playUntil };
+  return { page, hand, host, facts, raid, playSecond, playUntil };
 }
 
 describeInBrowser("war", () => {
@@ -124,7 +126,7 @@ describeInBrowser("war", () => {
   });
 
   it("orders ants into a rival's nest, and walks a possessed one in", async () => {
-    const { page, hand, host, facts, playUntil } = await war([RED, BLUE]);
+    const { page, hand, host, facts, playSecond, playUntil } = await war([RED, BLUE]);
     await hand.press("Autopilot on");
     await playUntil(() => !facts().players[0].truceSeconds);
     const home = await pointIn(page, "surface", 0.5, 0.5);
@@ -146,12 +148,17 @@ describeInBrowser("war", () => {
     await sees(page, "She is going out.");
     await playUntil(() => facts().players[0].possessed.nest === undefined);
     // The view is still gliding after her, so the mound is found by its label.
-    await eventually(async () => {
+    async function tapMound() {
       const label = await page.locator(".surface .labels li", { hasText: "East" }).boundingBox();
       await hand.tap({ x: label.x + label.width / 2, y: label.y - 39 });
-      return page.getByText("She is going in.").count();
+    }
+    await eventually(() => tapMound().then(() => page.getByText("She is going in.").count())).toBe(1);
+    // Those words may answer an earlier tap than the last, which may have missed and sent her elsewhere.
+    await eventually(async () => {
+      await tapMound();
+      await playSecond();
+      return facts().players[0].possessed.nest;
     }).toBe(1);
-    await playUntil(() => facts().players[0].possessed.nest === 1);
   });
 
   it("gives an account of an absence, with events that lead to their places (fault 21)", async () => {
