@@ -11,6 +11,11 @@ import { BRISK, supercolonyOf } from "./kit/workloads.ts";
 const TARGET_SECONDS = 10;
 /** A small match is checkpointed once a minute, so by then their logs are of every length. */
 const AGE_SECONDS = 60;
+const LOSSES = [
+  { loss: "killed", signal: "SIGKILL", afterSeconds: AGE_SECONDS },
+  { loss: "killed again", signal: "SIGKILL", afterSeconds: 3 },
+  { loss: "frozen", signal: "SIGSTOP", afterSeconds: AGE_SECONDS },
+] as const;
 
 async function inCluster(layout: Layout, work: (cluster: Cluster) => Promise<void>): Promise<void> {
   const cluster = await Cluster.start({ ...layout, flags: ["--max-uploads", "10000", ...ONE_ADDRESS] });
@@ -52,22 +57,28 @@ async function playsOn(page: Page): Promise<void> {
   }
 }
 
-/** One node runs them all, and is killed once a second is there to take them. */
-async function killOwnerOf(name: string, matches: NewMatch[], cluster: Cluster): Promise<void> {
+/** One node runs them all, and each time that it is lost there is one other to take them. */
+async function loseOwnersOf(name: string, matches: NewMatch[], cluster: Cluster): Promise<void> {
   const pages: Page[] = [];
   try {
     for (const match of matches) pages.push(await seatedAt(match, cluster.gateways[0].url));
     await (await cluster.add("tick")).start();
-    await rest(AGE_SECONDS * 1000);
-    const startMs = performance.now();
-    await cluster.tickNodes[0].stop("SIGKILL");
-    const seconds = await Promise.all(
-      pages.map((page) => playsOn(page).then(() => (performance.now() - startMs) / 1000)),
-    );
-    report(`${name}, SIGKILL`, Math.max(...seconds));
-    const [first, median] = [Math.min(...seconds), percentile(seconds, 50)];
-    if (pages.length > 1)
-      note(`  the first after ${first.toFixed(1)} s, and half after ${median.toFixed(1)} s`);
+    for (const [place, { loss, signal, afterSeconds }] of LOSSES.entries()) {
+      await rest(afterSeconds * 1000);
+      const [owner, startMs] = [cluster.tickNodes[place % 2], performance.now()];
+      owner.signal(signal);
+      // Or an answer that was already on its way could pass for play.
+      await rest(500);
+      const seconds = await Promise.all(
+        pages.map((page) => playsOn(page).then(() => (performance.now() - startMs) / 1000)),
+      );
+      report(`${name}, ${loss}`, Math.max(...seconds));
+      const [first, median] = [Math.min(...seconds), percentile(seconds, 50)];
+      if (pages.length > 1)
+        note(`  the first after ${first.toFixed(1)} s, and half after ${median.toFixed(1)} s`);
+      await owner.stop("SIGKILL");
+      await owner.start();
+    }
   } finally {
     for (const page of pages) page.close();
   }
@@ -75,12 +86,16 @@ async function killOwnerOf(name: string, matches: NewMatch[], cluster: Cluster):
 
 await inCluster({ gateways: 2, tickNodes: 2 }, loseDuelsOwners);
 
-const small = { ...supercolonyOf(500, BRISK, 1) };
-const smallOnes = (length: number): NewMatch[] => Array.from({ length }, (_, seed) => ({ map: small, seed }));
+function matchesOf(length: number, ants: number): NewMatch[] {
+  const map = { ...supercolonyOf(ants, BRISK, 1) };
+  return Array.from({ length }, (_, seed) => ({ map, seed }));
+}
+
 const loads: Record<string, NewMatch[]> = {
   supercolony: [{ map: "supercolony" }],
-  "40 matches of 500 ants": smallOnes(40),
-  "100 matches of 500 ants": smallOnes(100),
+  "40 matches of 500 ants": matchesOf(40, 500),
+  "100 matches of 500 ants": matchesOf(100, 500),
+  "40 matches of 5,000 ants": matchesOf(40, 5000),
 };
 for (const [name, matches] of Object.entries(loads))
-  await inCluster({ gateways: 1, tickNodes: 1 }, (cluster) => killOwnerOf(name, matches, cluster));
+  await inCluster({ gateways: 1, tickNodes: 1 }, (cluster) => loseOwnersOf(name, matches, cluster));

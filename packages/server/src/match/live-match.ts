@@ -32,16 +32,20 @@ export class LiveMatch {
   private slowed = false;
   private closed = false;
 
-  constructor(game: Game, plan: MatchPlan, { clock, log, notify }: Surroundings, recovery?: Recovery) {
+  constructor(game: Game, plan: MatchPlan, outside: Surroundings, recovery?: Recovery) {
+    const { clock, notify } = outside;
+    const startMs = clock.now();
     this.clock = clock;
     this.notify = (notice: Notice): void => {
       if (!this.closed) notify(notice);
     };
-    const table: Table = new Table(game, plan, { clock, log, notify: this.notify }, () => rosterOf(table));
+    const surroundings = { ...outside, notify: this.notify };
+    const table: Table = new Table(game, plan, surroundings, () => rosterOf(table));
     this.table = table;
     if (recovery) recover(table, recovery, this.notify);
     else open(table);
-    this.journal = new Journal(table, clock, this.notify);
+    this.journal = new Journal(table, surroundings, () => this.loop.wake());
+    if (recovery?.checkpoint) this.journal.resume(recovery.checkpoint, clock.now() - startMs);
     this.journal.keep(sleepsAt(table) <= clock.now());
     this.reception = new Reception(table);
     this.loop = new Loop(clock, () => this.turn().catch((error) => this.fail(error)));
@@ -151,6 +155,7 @@ export class LiveMatch {
 
   private close(reason: Refusal, error?: Error): void {
     this.loop.stop();
+    this.journal.close();
     this.table.play?.runner.close(reason);
     this.table.rematch.settle(refused(reason));
     const listing = [PUT_AWAY.code, MOVED.code].includes(reason.code) ? listingOf(this.table) : undefined;

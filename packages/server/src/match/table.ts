@@ -5,6 +5,7 @@ import type { Notice } from "../messages.ts";
 import type { ArrangedSeat, MatchPlan } from "../plan.ts";
 import { newWorldSecret } from "../secrets.ts";
 import { type Arrangement, arrangementOf } from "./arrangement.ts";
+import type { Arrears } from "./arrears.ts";
 import { Attendance } from "./attendance.ts";
 import { Broadcaster } from "./broadcaster.ts";
 import { Chronicle } from "./chronicle.ts";
@@ -24,6 +25,8 @@ import type { Visitor } from "./visitors.ts";
 export interface Surroundings {
   clock: Clock;
   log: CommandLog;
+  /** On a tick node, whose matches must all go on elsewhere soon if it dies. */
+  arrears?: Arrears;
   notify(notice: Notice): void;
 }
 

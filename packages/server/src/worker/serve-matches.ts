@@ -1,6 +1,7 @@
 import { type MessagePort, workerData } from "node:worker_threads";
 import type { Game } from "@formicary/engine";
 import type { Answer } from "@formicary/protocol";
+import { Arrears } from "../match/arrears.ts";
 import { type Clock, realClock } from "../match/clock.ts";
 import { LiveMatch } from "../match/live-match.ts";
 import type { Notice, Opened, ThreadData, ToThread } from "../messages.ts";
@@ -18,6 +19,7 @@ export function serveMatches(
 ): void {
   const matches = new Map<string, { match: LiveMatch; log: PostedLog }>();
   const courier = new Courier(port);
+  const arrears = new Arrears();
   const { working }: ThreadData = workerData;
 
   function clockOf(tenant: number): Clock {
@@ -40,7 +42,13 @@ export function serveMatches(
       const game = findGame(plan.game);
       if (!game) throw new Error(`There is no game "${plan.game}"`);
       const log = new PostedLog(notify);
-      const match = new LiveMatch(game, plan, { clock: clockOf(tenant), log, notify }, recovery);
+      const surroundings = {
+        clock: clockOf(tenant),
+        log,
+        notify,
+        arrears: plan.relayed ? arrears : undefined,
+      };
+      const match = new LiveMatch(game, plan, surroundings, recovery);
       matches.set(plan.id, { match, log });
       return { ok: true, population: match.population };
     } catch (error) {

@@ -28,6 +28,20 @@ clusterTest("a match outlives its owner twice running, and a gateway", async () 
   expect([await duel.audit(), refusalsIn(duel)]).toEqual([SOUND, []]);
 });
 
+clusterTest("a node's many contests outlive it twice running, with whole recordings", async () => {
+  const cluster = await clusterOf({ tickNodes: 1, flags: ["--max-replay-files", "100"] });
+  const [node] = cluster.tickNodes;
+  const duels = [];
+  // From the ninth on, a recovered match puts its checkpoint off.
+  while (duels.length < 11) duels.push(await duelOn(cluster));
+  for (let deaths = 0; deaths < 2; deaths++) {
+    await node.stop("SIGKILL");
+    await node.start();
+    await Promise.all(duels.map((duel) => duel.playsOn()));
+  }
+  for (const duel of duels) expect([await duel.audit(), refusalsIn(duel)]).toEqual([SOUND, []]);
+});
+
 clusterTest("an owner that is frozen and woken adds nothing, and then works on", async () => {
   const cluster = await clusterOf();
   const duel = await duelOn(cluster);

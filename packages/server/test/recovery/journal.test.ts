@@ -1,5 +1,6 @@
 import { refuse } from "@formicary/protocol";
 import { expect, test } from "vitest";
+import { Arrears } from "../../src/match/arrears.ts";
 import { staggerAmong } from "../../src/recovery/stagger.ts";
 import {
   add,
@@ -50,6 +51,61 @@ test("a match that starts among many takes one early checkpoint, and stays out o
   const seconds = Array.from({ length: 100 }, (_, place) => Math.floor(staggerAmong(8 + place) / 1000));
   expect(new Set(seconds).size).toBe(30);
   expect(staggerAmong(2)).toBeUndefined();
+});
+
+test("on a tick node, a thread's matches owe a second of work besides the largest debt", async () => {
+  const arrears = new Arrears();
+  const tables = [20, 10, 10, 5, 5, 0].map((tickCostMs) => bench({ tickCostMs, arrears }));
+  const owedBy = async (table) => ((await table.tick()) - checkpointTicks(table).at(-1)) * table.cost.tickMs;
+  const owed = [];
+  for (let moment = 0; moment < 200; moment++) {
+    for (const table of tables) await table.clock.pass(100);
+    const debts = await Promise.all(tables.map(owedBy));
+    owed.push(debts.reduce((total, debt) => total + debt) - Math.max(...debts));
+  }
+  expect(Math.max(...owed)).toBeGreaterThan(900);
+  expect(Math.max(...owed)).toBeLessThan(1100);
+  expect(checkpointTicks(tables.at(-1))).toEqual([0]);
+});
+
+test("a paused match's debt is called in, a closed one's is forgotten, and a match alone keeps its own times", async () => {
+  const arrears = new Arrears();
+  const [paused, closed] = [bench({ tickCostMs: 50, arrears }), bench({ tickCostMs: 50, arrears })];
+  await paused.clock.pass(4000);
+  await (await paused.seated()).ask("pace", { paused: true });
+  await paused.clock.pass(2000);
+  expect(checkpointTicks(paused)).toEqual([0]);
+  await closed.clock.pass(3000);
+  await paused.clock.pass(0);
+  expect(checkpointTicks(paused)).toEqual([0, await paused.tick()]);
+
+  await closed.order({ type: "close", reason: refuse("ended", "") });
+  const alone = bench({ tickCostMs: 50, arrears });
+  await alone.clock.pass(13_000);
+  expect(checkpointTicks(alone)).toEqual([0, 60, 120]);
+});
+
+test("a match that is recovered among many leaves its checkpoint for later, unless it was slow to recover", async () => {
+  const before = bench();
+  await before.clock.pass(5000);
+  const [recovery, plan] = [before.wreck(), { staggerMs: 10_000 }];
+  const { tick } = recovery.tail.at(-1);
+  const quick = bench({ plan, recovery });
+  await quick.clock.pass(11_000);
+  expect(checkpointTicks(quick)).toEqual([tick + 99]);
+  for (const other of [{}, { plan, tickCostMs: 50 }, { plan, game: { rulesVersion: 2 } }])
+    expect(checkpointTicks(bench({ recovery, ...other }))).toEqual([tick]);
+});
+
+test("a shutdown leaves no log to play, though the match was only just recovered and has never ticked", async () => {
+  const before = bench();
+  const host = await before.seated();
+  await host.ask("pace", { paused: true });
+  await host.ask("command", { number: 1, command: add(5) });
+  const after = bench({ plan: { staggerMs: 10_000 }, recovery: before.wreck() });
+  await after.order({ type: "close", reason: refuse("shutting-down", "") });
+  expect(after.wreck().tail).toEqual([]);
+  expect(await total(await bench({ recovery: after.wreck() }).join({ token: host.token }))).toBe(5);
 });
 
 test("a match in which nothing happens stores nothing", async () => {

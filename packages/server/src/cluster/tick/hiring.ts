@@ -7,9 +7,9 @@ import { PREFIX } from "../redis.ts";
 import type { Tenancies } from "./tenancies.ts";
 
 /** A dead node's jobs are taken over once their locks have lapsed, and two checks have seen so. */
-const LOCK_MS = 4000;
-const BEAT_MS = 1000;
-const STALLED_CHECK_MS = 500;
+const LOCK_MS = 3000;
+const BEAT_MS = 500;
+const STALLED_CHECK_MS = 250;
 const [IDLE_MS, BUSY_MS] = [100, 10];
 
 /** Takes jobs whenever this node has the most to spare, and keeps their locks while their matches run. */

@@ -49,8 +49,10 @@ export class TickNode {
   ) {
     const { store, door, summaries, redis, dispatch, switchboard } = surroundings;
     const fence: Fence = (transaction, matches) => this.tenancies.fence(transaction, matches);
+    // In a takeover every thread warms up at once, and more than there are cores would only slow each other.
+    const sharedThreads = Math.min(settings.sharedThreads, availableParallelism());
     this.hall = new Hall(
-      { ...settings, cluster: switchboard },
+      { ...settings, sharedThreads, cluster: switchboard },
       { store: { ...store, fence }, door, summaries },
       (match, notice) => {
         this.tenancies.observe(match, notice);
