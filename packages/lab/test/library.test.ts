@@ -12,9 +12,12 @@ const VERSUS = { ...SMALL, mode: "versus" };
 
 test("the library's names are those that were released", () => {
   expect(Object.keys(sim).sort().join(" ")).toBe("BadFile BadMap Simulation loadMap");
-  expect(Object.keys(sdk).sort().join(" ")).toBe(
-    "Ground Plan RefusedError Sight TICKS_PER_SECOND antsOf connect createMatch creaturesOf describeServer isOpen listMaps listMatches pilesOf planOf runBot",
-  );
+  const names = `Ground Plan RefusedError Sight TICKS_PER_SECOND antsOf connect createMatch creaturesOf describeServer
+    isOpen listMaps listMatches pilesOf planOf runBot
+    createResumeCode deleteAnySave deleteSave downloadSave enterResumeCode listAllSaves listSaves loadSave saveMatch
+    uploadSave deleteReplay describeReplay downloadReplay fetchProgramme fetchReel listReplays listScores pinReplay
+    takeOverReplay uploadReplay`;
+  expect(Object.keys(sdk).sort()).toEqual(names.split(/\s+/).sort());
 });
 
 test("Wilson's interval agrees with worked values", () => {

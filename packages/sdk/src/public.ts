@@ -44,4 +44,28 @@ export type { Access } from "./call.ts";
 export { type ConnectOptions, connect } from "./connect.ts";
 export type { Connection } from "./connection.ts";
 export { RefusedError } from "./refused-error.ts";
+export {
+  deleteReplay,
+  describeReplay,
+  downloadReplay,
+  fetchProgramme,
+  fetchReel,
+  listReplays,
+  listScores,
+  pinReplay,
+  takeOverReplay,
+  uploadReplay,
+} from "./replays.ts";
 export { type BotOptions, runBot } from "./run-bot.ts";
+export {
+  createResumeCode,
+  deleteAnySave,
+  deleteSave,
+  downloadSave,
+  enterResumeCode,
+  listAllSaves,
+  listSaves,
+  loadSave,
+  saveMatch,
+  uploadSave,
+} from "./saves.ts";
