@@ -74,10 +74,12 @@ describeInBrowser("Raid", () => {
     await page.keyboard.press("s");
     await eventually(() => units("queen")).toMatchObject([{ x: 4, facing: 2, health: 100 }]);
     expect(units("queen")[0].y).toBeGreaterThan(19);
-    await page.keyboard.press("q");
-    await sees(page, "Paused");
-    await press(page, "Play on");
-    await page.getByRole("button", { name: "Pause", pressed: false }).waitFor();
+    for (const [key, way] of Object.entries({ m: "Close", q: "Play on" })) {
+      await page.keyboard.press(key);
+      await sees(page, "Paused");
+      await press(page, way);
+      await page.getByRole("button", { name: "Pause", pressed: false }).waitFor();
+    }
     await page.keyboard.press("Escape");
     await sees(page, "Paused");
     for (const key of `Hzxc${"x".repeat(7)}iop${"o".repeat(4)}tyuvbnjklkkr`) await page.keyboard.press(key);

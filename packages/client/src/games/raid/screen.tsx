@@ -11,6 +11,7 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { VisitProps } from "../../match/visit.ts";
+import { shown as menuTab } from "../../menu/opening.ts";
 import { Meter } from "../../page/meter.tsx";
 import { clock } from "../../page/numbers.ts";
 import type { Moment, ViewingProps } from "../../replays/viewing.ts";
@@ -65,6 +66,7 @@ function Raid({ visit, shown }: VisitProps & { shown: Showing<RaidView> }): JSX.
       footer={facts.phase === "muster" && plays ? <Muster facts={facts} send={send} /> : tray}
     >
       <Field shown={shown} point={point} onLead={(cell): void => send({ type: "lead", ...cell })} />
+      {menuTab.value !== undefined && respite}
       {facts.over ? <Ending visit={visit} facts={facts} /> : <Banner facts={facts} />}
     </GameScreen>
   );
