@@ -14,7 +14,9 @@ import { namesInBrief, ranked } from "./sides.ts";
 export function Standings({ play }: LiveProps): JSX.Element {
   const results = useAnswer(play, { about: "results" });
   if (!results)
-    return <p class="soft no-charts">{results === null && "The standings could not be fetched."}</p>;
+    return (
+      <p class="soft no-charts standings">{results === null && "The standings could not be fetched."}</p>
+    );
   const players = play.sight.players.value;
   const charts = matchChartsOf(results, (player) => players[player].name);
   const times = matchTimesOf(results, play.visit.connection.tick / TICKS_PER_SECOND);

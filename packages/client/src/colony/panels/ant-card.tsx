@@ -26,7 +26,7 @@ function Details({ play, id }: PlayProps & { id: number }): JSX.Element | null {
       <CardHead play={play}>
         <b>{ant.name}</b>{" "}
         <span class="soft">
-          {JOB_STYLES[ant.job].one} · generation {ant.generation}
+          {JOB_STYLES[ant.job].one} · generation&nbsp;{ant.generation}
         </span>
       </CardHead>
       <p class="doing">
