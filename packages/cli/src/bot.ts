@@ -66,8 +66,9 @@ async function play(file: string, flags: Flags): Promise<void> {
       onSeated: ({ roster }, taken) => printNote(`Playing ${taken}, at ${url}/m/${roster.match}`),
     });
     const { winners, reason } = result.outcome;
+    const verdict = winners.includes(result.seat) ? "Won" : `Lost. ${winners.join(" and ") || "Nobody"} won`;
     if (flags.json) printJson(result);
-    else printResult(`${winners.includes(result.seat) ? "Won" : "Lost"}. ${reason}`);
+    else printResult(`${verdict}. ${reason}`);
   } catch (error) {
     throw error instanceof RefusedError ? new BadInput(`error: ${error.message}`) : error;
   }
